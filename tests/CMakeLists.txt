@@ -11,7 +11,7 @@ function(add_tests folder)
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   # Tests are many and short: they take longer to optimise than to run.
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
     PROPERTIES TIMEOUT 300 LABELS ${folder} ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
 
@@ -21,6 +21,12 @@ add_tests(allocation knights_search)
 add_tests(app knights_app)
 add_tests(cli knights_cli)
 add_tests(render knights_cli)
+
+# These hold the program to what the first release printed and stored.
+add_tests(released knights_app)
+add_dependencies(released_tests knights-tour)
+target_compile_definitions(released_tests PRIVATE
+  KNIGHTS_PROGRAM="$<TARGET_FILE:knights-tour>" KNIGHTS_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
 
 # These run the program itself under Xvfb.
 add_tests(window knights_cli knights_gui)
