@@ -16,7 +16,9 @@ endfunction()
 
 add_layer(tour fmt::fmt)
 add_layer(search knights_tour)
-add_layer(app knights_search nlohmann_json::nlohmann_json Threads::Threads)
+add_layer(check knights_tour)
+add_layer(platform knights_tour Threads::Threads)
+add_layer(app knights_search knights_check knights_platform nlohmann_json::nlohmann_json)
 add_layer(render knights_app SDL2::SDL2 stb GIF::GIF)
 add_layer(gui knights_render dear_imgui)
 add_layer(cli knights_render CLI11::CLI11)
@@ -24,10 +26,10 @@ add_layer(cli knights_render CLI11::CLI11)
 # Each strategy has the same private names, and how its loop is inlined must not hang on the others.
 set_target_properties(knights_search PROPERTIES UNITY_BUILD OFF)
 
-embed(knights_app backtracking_lesson ${PROJECT_SOURCE_DIR}/assets/lessons/backtracking.json)
-embed(knights_app regular_font ${KNIGHTS_REGULAR_FONT})
-embed(knights_app medium_font ${KNIGHTS_MEDIUM_FONT})
-embed(knights_app mono_font ${KNIGHTS_MONO_FONT})
+embed(knights_platform backtracking_lesson ${PROJECT_SOURCE_DIR}/assets/lessons/backtracking.json)
+embed(knights_platform regular_font ${KNIGHTS_REGULAR_FONT})
+embed(knights_platform medium_font ${KNIGHTS_MEDIUM_FONT})
+embed(knights_platform mono_font ${KNIGHTS_MONO_FONT})
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS KNIGHTS_VERSION="${PROJECT_VERSION}")
 

@@ -2,6 +2,7 @@ include(GoogleTest)
 
 add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support INTERFACE KNIGHTS_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support INTERFACE GTest::gtest_main rapidcheck)
 
 # One test program per folder of src/. RC_PARAMS seeds the property tests.
@@ -16,7 +17,9 @@ function(add_tests folder)
 endfunction()
 
 add_tests(tour knights_tour)
+add_tests(check knights_check)
 add_tests(search knights_search)
+add_tests(platform knights_platform)
 add_tests(allocation knights_search)
 add_tests(app knights_app)
 add_tests(cli knights_cli)
@@ -24,15 +27,15 @@ add_tests(render knights_cli)
 
 # These hold the program to what the first release printed and stored.
 add_tests(released knights_app)
-add_dependencies(released_tests knights-tour)
-target_compile_definitions(released_tests PRIVATE
-  KNIGHTS_PROGRAM="$<TARGET_FILE:knights-tour>" KNIGHTS_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
 
 # These run the program itself under Xvfb.
 add_tests(window knights_cli knights_gui)
-add_dependencies(window_tests knights-tour)
-target_compile_definitions(window_tests PRIVATE
-  KNIGHTS_PROGRAM="$<TARGET_FILE:knights-tour>" KNIGHTS_SANITIZERS="${KNIGHTS_SANITIZE}")
+target_compile_definitions(window_tests PRIVATE KNIGHTS_SANITIZERS="${KNIGHTS_SANITIZE}")
+
+foreach(runs_program cli_tests released_tests window_tests)
+  add_dependencies(${runs_program} knights-tour)
+  target_compile_definitions(${runs_program} PRIVATE KNIGHTS_PROGRAM="$<TARGET_FILE:knights-tour>")
+endforeach()
 
 # Benchmarks take the same optimisation flags as src/, so that their ratios are fair.
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -1,112 +1,88 @@
-// Everything that a user can do to the explorer. Buttons, keys, lessons and tests all make these
-// and hand them to Explorer::apply; views only read.
+// Everything that a user can do. Buttons, keys and tests all make these and hand them to
+// Explorer::apply. Views only read.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "app/player.hpp"
-#include "app/situation.hpp"
 
 namespace knights {
 namespace act {
 
-// These restart the search.
+// clang-format off
+
+// An action with an edit function changes the scenario, and the search begins again.
 struct Resize {
   Size size;
-};  // a start that falls off moves onto the board
-struct ClickSquare {
-  Square square;
-};  // a new start; by hand, the next move or a move to go back to
+  // A start that falls off moves onto the board.
+  void edit(Scenario& scenario) const {
+    const Size to{std::clamp(size.rows, 1, max_side), std::clamp(size.cols, 1, max_side)};
+    const Square start = scenario.setup.start();
+    scenario.setup.size = to;
+    scenario.setup.opening = {{std::min(start.row, to.rows - 1), std::min(start.col, to.cols - 1)}};
+  }
+};
 struct SetStart {
   Square square;
+  void edit(Scenario& scenario) const {
+    if (must_visit(scenario.setup, square)) scenario.setup.opening = {square};
+  }
 };
-struct RandomStart {};
-struct SetOrder {
-  MoveOrder order;
-};
-struct SetStrategy {
-  const Strategy* strategy;
-};
-struct SetTies {
-  Ties ties;
-};
-struct SetClosed {
-  bool closed;
-};
-struct SetRival {
-  std::optional<Rival> rival;
-};
-struct Retry {
-  Scenario scenario;
-};
-struct Reset {};
+struct SetOpening { Path legal_path; void edit(Scenario& s) const { s.setup.opening = legal_path; } };
+struct SetOrder { MoveOrder order; void edit(Scenario& s) const { s.setup.order = order; } };
+struct SetTies { Ties ties; void edit(Scenario& s) const { s.setup.ties = ties; } };
+struct SetClosed { bool closed; void edit(Scenario& s) const { s.setup.closed = closed; } };
+struct SetStrategy { const Strategy* to; void edit(Scenario& s) const { s.strategy = to; } };
+struct Reset { static void edit(Scenario& /*unchanged*/) {} };
+// These two also end playing by hand.
+struct SetRival { std::optional<Rival> rival; void edit(Scenario& s) const { s.rival = rival; } };
+struct Retry { Scenario scenario; void edit(Scenario& s) const { s = scenario; } };
 
+// An action with a drive function moves the playhead, so it brings the search back on the board.
+struct StepForward { static void drive(Player& player) { player.step(1); } };
+struct StepBack { static void drive(Player& player) { player.step(-1); } };
+struct PlayBackward { static void drive(Player& player) { player.toggle_backward(); } };
+struct Seek { Steps step; void drive(Player& player) const { player.pause_at(step); } };
+struct RunTo { Stop stop; void drive(Player& player) const { player.run_to(stop); } };
+
+// Each of the others has a handler in explorer_actions.cpp.
 struct PlayPause {};
-struct PlayBackward {};
-struct StepForward {};  // among several checked results, the next
-struct StepBack {};     // by hand, undo
-struct Seek {
-  Steps step;
-};
-struct RunTo {
-  Landmark landmark;
-};
-struct LimitSteps {
-  Steps limit;
-};  // playing stops there, until Play is pressed again
-struct SetSpeed {
-  Speed speed;
-};
-
-struct SetView {
-  View view;
-};
-struct SetAppearance {
-  Appearance appearance;
-};
-struct ShowHint {
-  bool shown;
-};
-struct ShowTour {
-  bool shown;
-};  // the one that brute force will end on
-
-struct OpenLesson {
-  std::string name_or_file;
-  int page = 0;
-};
+struct ClickSquare { Square square; };
+struct RandomStart {};
+struct SetSpeed { Speed speed; };
+struct SetView { View view; };
+struct SetAppearance { Appearance appearance; };
+struct PlayByHand { bool on; };
+struct ShowHint { bool shown; };
+struct ShowTour { bool shown; };  // the one that brute force will end on
+struct LoadLesson { std::string name_or_file; };
 struct CloseLesson {};
-struct TurnPage {
-  int by;
-};  // outside a lesson, as a step
+struct TurnPage { int by; };  // outside a lesson, this takes a step
+struct CheckFiles { std::vector<std::filesystem::path> files; };  // a folder stands for its files
+struct CheckText { std::string text; };
+struct TurnSubmission { int by; };
+struct Notify { std::string text; bool is_error = false; };  // empty text dismisses the notice
 
-struct CheckFiles {
-  std::vector<std::filesystem::path> files;
-};
-struct CheckText {
-  std::string text;
-};
-struct TurnSubmission {
-  int by;
-};
-
-struct Notify {
-  std::string text;
-  bool is_error = false;
-};  // empty text dismisses
+// clang-format on
 
 }  // namespace act
 
 using Action =
-    std::variant<act::Resize, act::ClickSquare, act::SetStart, act::RandomStart, act::SetOrder,
-                 act::SetStrategy, act::SetTies, act::SetClosed, act::SetRival, act::Retry,
-                 act::Reset, act::PlayPause, act::PlayBackward, act::StepForward, act::StepBack,
-                 act::Seek, act::RunTo, act::LimitSteps, act::SetSpeed, act::SetView,
-                 act::SetAppearance, act::ShowHint, act::ShowTour, act::OpenLesson,
+    std::variant<act::Resize, act::SetStart, act::SetOpening, act::SetOrder, act::SetTies,
+                 act::SetClosed, act::SetStrategy, act::Reset, act::SetRival, act::Retry,
+                 act::StepForward, act::StepBack, act::PlayBackward, act::Seek, act::RunTo,
+                 act::PlayPause, act::ClickSquare, act::RandomStart, act::SetSpeed, act::SetView,
+                 act::SetAppearance, act::PlayByHand, act::ShowHint, act::ShowTour, act::LoadLesson,
                  act::CloseLesson, act::TurnPage, act::CheckFiles, act::CheckText,
                  act::TurnSubmission, act::Notify>;
+
+template <class Kind>
+concept EditsScenario = requires(const Kind action, Scenario& scenario) { action.edit(scenario); };
+template <class Kind>
+concept DrivesPlayer = requires(const Kind action, Player& player) { action.drive(player); };
 
 }  // namespace knights

@@ -1,50 +1,23 @@
 #include "app/explorer.hpp"
 
-#include <algorithm>
-
-#include "tour/input_error.hpp"
-
 namespace knights {
 namespace {
 
 constexpr std::size_t most_attempts = 5;
 constexpr std::size_t longest_opening_remembered = 4096;
 
-double measure_full_speed(Size size, const Clock& clock) {
-  constexpr Steps sample{500'000};
-  constexpr double share_of_frame = 0.75;  // drawing takes the rest
-  const auto search = begin_search(backtrack_strategy, {.size = size}, Detail::full).search;
-  double quickest = 1;  // of three, since the machine may be busy with something else
-  for (int round = 0; round < 3; ++round) {
-    const double began = clock();
-    search->advance(sample);
-    quickest = std::min(quickest, clock() - began);
-  }
-  return share_of_frame * sample.as_double() / std::max(quickest, 1e-4);
-}
-
 }  // namespace
 
-Explorer::Explorer(const Situation& situation, Appearance appearance, Clock clock,
-                   std::uint32_t seed)
-    : appearance_(appearance),
+Explorer::Explorer(Launch launch, Clock clock, std::uint32_t seed)
+    : appearance_(launch.options.appearance),
       random_(seed),
-      small_board_speed_(measure_full_speed({8, 8}, clock)),
-      large_board_speed_(measure_full_speed({20, 20}, clock)),
-      player_(std::move(clock)) {
-  enter(situation);
-}
-
-void Explorer::apply(const Action& action) {
-  try {
-    std::visit([this](const auto& specific) { on(specific); }, action);
-  } catch (const InputError& error) {
-    on(act::Notify{error.what(), true});
-  }
+      player_(std::move(clock), launch.options.max_steps),
+      lesson_(std::move(launch.lesson)) {
+  show(launch.options);
 }
 
 bool Explorer::tick(double frame_seconds, double budget_seconds) {
-  bool changed = collect_answers() || player_.is_moving();
+  bool changed = player_.is_moving();
   player_.tick(frame_seconds, budget_seconds);
   notice_seconds_ -= frame_seconds;
   if (notice_seconds_ <= 0 && !notice_.text.empty()) {
@@ -54,60 +27,101 @@ bool Explorer::tick(double frame_seconds, double budget_seconds) {
   return changed;
 }
 
-void Explorer::catch_up(double budget_seconds) {
-  collect_answers();
-  player_.catch_up(budget_seconds);
-}
-
 bool Explorer::collect_answers() {
-  if (!checking_.ready()) return outlook_.poll();
-  record_attempt();
-  show_submission(checking_.take(), 0);
+  if (!checking_.ready() && !loading_.ready()) return forecaster_.poll();
+  try {
+    checking_.ready() ? review(checking_.take()) : open_lesson(loading_.take());
+  } catch (const InputError& error) {
+    on(act::Notify{error.what(), true});
+  }
   return true;
 }
 
-Situation Explorer::situation() const {
-  return {scenario_, view_, player_.speed(), !player_.is_playing(), player_.playhead()};
+Narration Explorer::narration() const {
+  if (checking_.pending()) return {Tone::working, "Checking…"};
+  return std::visit([&](const auto& now) { return now.narrate(*this); }, mode_);
+}
+
+std::vector<Mark> Explorer::marks(const Lane& lane) const {
+  return std::visit([&](const auto& now) { return now.marks(*this, lane); }, mode_);
 }
 
 std::span<const Lane> Explorer::shown_lanes() const {
-  return preview_ ? std::span(&*preview_, 1) : player_.lanes();
+  const auto* preview = mode<Previewing>();
+  return preview != nullptr ? std::span(&preview->tour, 1) : player_.lanes();
 }
 
-void Explorer::enter(const Situation& situation) {
+const Scenario& Explorer::own_scenario() const {
+  if (lesson_) return lesson_->before;
+  return mode<Reviewing>() != nullptr ? mode<Reviewing>()->before : scenario_;
+}
+
+Options Explorer::options() const {
+  return {.scenario = scenario_,
+          .view = view_,
+          .by_hand = mode<PlayingByHand>() != nullptr,
+          .speed = player_.speed(),
+          .paused = !player_.is_playing(),
+          .at_step = player_.playhead(),
+          .appearance = appearance_};
+}
+
+// Puts a launch or a lesson's page on screen. The appearance stays as it is.
+void Explorer::show(const Options& options) {
   record_attempt();
-  scenario_ = situation.scenario;
-  view_ = situation.view;
-  player_.set_speed(situation.speed);
+  scenario_ = options.scenario;
+  view_ = options.view;
+  player_.set_speed(options.speed);
   player_.set_line_by_line(view_.line_by_line);
-  player_.set_direction(situation.paused ? Direction::paused : Direction::forward);
-  restart();
-  if (!view_.by_hand) player_.seek(situation.at_step);
+  player_.set_direction(options.paused ? Direction::paused : Direction::forward);
+  restart(options.by_hand ? Mode(PlayingByHand{}) : Searching{});
+  if (!options.by_hand) player_.seek(options.at_step);
 }
 
-void Explorer::restart(std::vector<Submission> submissions) {
-  ++serial_;
-  preview_.reset();
+void Explorer::open_lesson(Lesson lesson) {
+  lesson_ = {std::move(lesson), 0, own_scenario()};
+  show(lesson_->shown().options);
+}
+
+void Explorer::review(std::vector<Submission> submissions) {
+  if (const auto& [source, judgement] = submissions.at(0);
+      submissions.size() == 1 && !judgement.size) {
+    throw InputError(source + ": " + judgement.message);  // there is nothing to draw
+  }
+  record_attempt();
+  const auto* earlier = mode<Reviewing>();
+  restart(Reviewing{std::move(submissions), 0, earlier != nullptr ? earlier->before : scenario_});
+}
+
+// Enters a mode from its beginning. Jobs that were started before then no longer matter.
+void Explorer::restart(Mode next) {
+  mode_ = std::move(next);
+  ++restarts_;
   checking_ = {};
-  submissions_ = std::move(submissions);
-  hint_ = false;
-  if (view_.by_hand || !submissions_.empty()) {
-    // Any searching strategy would lay the opening down alike; this one costs least.
-    player_.start({setup(), &backtrack_strategy, {}});
-    player_.set_direction(Direction::paused);
-    player_.seek(Steps{view_.by_hand ? setup().opening.size()
-                                     : submissions_[submission_].judgement.path.size()});
+  loading_ = {};
+  if (const auto* reviewing = mode<Reviewing>()) {
+    scenario_ = reviewing->scenario();
+    player_.lay_down(setup(), Steps{reviewing->shown().judgement.path.size()});
+  } else if (mode<PlayingByHand>() != nullptr) {
+    player_.lay_down(setup(), Steps{setup().opening.size()});
   } else {
     player_.start(scenario_);
   }
-  ask_outlook();
+  ask_forecaster();
+}
+
+// After moves by hand or a checked tour, the search carries on from those moves.
+void Explorer::return_to_search() {
+  if (mode<Previewing>() != nullptr) mode_ = Searching{};
+  if (mode<Searching>() != nullptr) return;
+  restart(Searching{});
+  player_.seek(Steps{setup().opening.size()});
 }
 
 void Explorer::record_attempt() {
-  if (player_.lanes().empty() || view_.by_hand || !submissions_.empty() ||
-      setup().opening.size() > longest_opening_remembered) {
+  const bool was_searching = mode<Searching>() != nullptr || mode<Previewing>() != nullptr;
+  if (restarts_ == 0 || !was_searching || setup().opening.size() > longest_opening_remembered)
     return;
-  }
   const Progress& got = player_.run().furthest();
   if (!got.finished() && got.placements <= Placements{1}) return;
   std::erase_if(attempts_, [&](const Attempt& earlier) { return earlier.scenario == scenario_; });
@@ -115,37 +129,10 @@ void Explorer::record_attempt() {
   if (attempts_.size() > most_attempts) attempts_.pop_back();
 }
 
-void Explorer::ask_outlook() {
-  outlook_.ask(setup(), submissions_.empty() && &player_.run().strategy() == &backtrack_strategy,
-               view_.panel == Panel::starts);
-}
-
-// Whatever moves the playhead first ends what was standing in front of the search.
-void Explorer::hand_to_solver() {
-  preview_.reset();
-  if (!view_.by_hand && submissions_.empty()) return;
-  view_.by_hand = false;
-  restart();
-  player_.seek(Steps{setup().opening.size()});
-}
-
-void Explorer::show_submission(std::vector<Submission> submissions, int index) {
-  if (submissions.empty()) return;
-  const Judgement& judgement = submissions[index].judgement;
-  if (submissions.size() == 1 && !judgement.size) {  // nothing to draw, so nothing is disturbed
-    on(act::Notify{submissions[index].source + ": " + judgement.message, true});
-    return;
-  }
-  const Size size = judgement.size.value_or(setup().size);
-  const Square start = judgement.start.value_or(Square{});
-  scenario_.setup.size = size;
-  scenario_.setup.opening = judgement.path;
-  if (judgement.path.empty()) scenario_.setup.opening = {size.contains(start) ? start : Square{}};
-  scenario_.setup.closed = false;
-  scenario_.rival.reset();
-  view_.by_hand = false;
-  submission_ = index;
-  restart(std::move(submissions));
+void Explorer::ask_forecaster() {
+  const bool is_brute_force = &player_.run().strategy() == &backtrack_strategy;
+  forecaster_.ask(setup(), is_brute_force && mode<Reviewing>() == nullptr,
+                  view_.panel == Panel::starts);
 }
 
 }  // namespace knights

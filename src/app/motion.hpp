@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "app/trail.hpp"
+#include "app/history/trail.hpp"
 
 namespace knights {
 

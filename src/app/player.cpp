@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/trace.hpp"
+#include "app/explain/trace.hpp"
 
 namespace knights {
 namespace {
@@ -23,7 +23,7 @@ void Player::start(const Scenario& scenario) {
     const double began = clock_();
     lanes_.push_back({Run(strategy, setup, history_budget / (scenario.rival ? 2 : 1))});
     // A constructed tour is made here and now, so this is its computing time.
-    if (strategy.delegate != nullptr) lanes_.back().computing_seconds = clock_() - began;
+    if (!strategy.searches) lanes_.back().computing_seconds = clock_() - began;
   };
   add(*scenario.strategy, scenario.setup);
   if (scenario.rival) {
@@ -37,6 +37,18 @@ void Player::start(const Scenario& scenario) {
   trace_line_ = 0;
   credit_ = elapsed_ = steps_per_second_ = placements_per_second_ = 0;
   sample_ = {};
+}
+
+// Any strategy that searches lays an opening down in the same way, and brute force costs least.
+void Player::lay_down(const Setup& setup, Steps moves) {
+  start({setup});
+  direction_ = Direction::paused;
+  target_ = moves;
+  move(lanes_.front(), target_);
+}
+
+void Player::toggle_backward() {
+  set_direction(direction_ == Direction::backward ? Direction::paused : Direction::backward);
 }
 
 void Player::set_direction(Direction direction) {
@@ -63,14 +75,14 @@ void Player::set_line_by_line(bool on) {
   trace_line_ = 0;
 }
 
-void Player::step_forward() {
+void Player::step(int by) {
   set_direction(Direction::paused);
-  turn_line(1);
+  turn_line(by);
 }
 
-void Player::step_back() {
+void Player::pause_at(Steps step) {
   set_direction(Direction::paused);
-  turn_line(-1);
+  seek(step);
 }
 
 void Player::turn_line(int by) {
@@ -87,17 +99,17 @@ void Player::turn_line(int by) {
   }
 }
 
-void Player::run_to(Landmark landmark) {
+void Player::run_to(Stop stop) {
   set_direction(Direction::paused);
   if (!arrived()) return;
-  goal_ = {landmark, {}};
-  if (landmark == Landmark::deepest) goal_->within.high = run().progress().deepest;
-  if (landmark == Landmark::subtree_end) goal_->within.low = run().progress().depth;
+  goal_ = {stop, {}};
+  if (stop == Stop::deepest) goal_->within.high = run().progress().deepest;
+  if (stop == Stop::subtree_end) goal_->within.low = run().progress().depth;
 }
 
 void Player::seek(Steps step) {
   goal_.reset();
-  target_ = step;
+  target_ = std::min(step, limit_);
   trace_line_ = 0;
   move_lanes();  // a short seek is done at once, so the next command finds it there
 }
@@ -117,10 +129,6 @@ void Player::tick(double frame_seconds, double budget_seconds) {
   if (playing) {
     measure({frame_seconds, std::abs(playhead().as_double() - step_before.as_double()),
              std::abs(run().progress().placements.as_double() - placed_before.as_double())});
-  }
-  if (direction_ == Direction::forward && playhead() >= limit_) {
-    direction_ = Direction::paused;
-    limit_ = Steps::unlimited();
   }
   if (direction_ == Direction::backward && !is_playing()) direction_ = Direction::paused;
   ease(frame_seconds);
@@ -166,8 +174,9 @@ void Player::work(Steps owed, double deadline) {
 }
 
 void Player::pursue_goal(Goal goal) {
-  const bool stepwise = goal.landmark == Landmark::dead_end;
-  move(lanes_.front(), run().step() + (stepwise ? Steps{1} : batch()), goal.within);
+  const bool stepwise = goal.stop == Stop::dead_end;
+  move(lanes_.front(), std::min(limit_, run().step() + (stepwise ? Steps{1} : batch())),
+       goal.within);
   target_ = std::max(target_, run().step());
   trace_line_ = 0;
   const Progress& now = run().progress();
@@ -186,6 +195,10 @@ void Player::move(Lane& lane, Steps target, DepthRange within) {
 void Player::move_lanes() {
   for (Lane& lane : lanes_) move(lane, target_);
   if (is_finished()) target_ = playhead();
+  if (arrived() && playhead() >= limit_) {
+    set_direction(Direction::paused);
+    limit_ = Steps::unlimited();
+  }
 }
 
 void Player::measure(Sample frame) {

@@ -3,19 +3,17 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "app/history/run.hpp"
 #include "app/motion.hpp"
-#include "app/run.hpp"
-#include "app/situation.hpp"
+#include "app/options/options.hpp"
+#include "search/forecast/speed.hpp"
+#include "tour/rules.hpp"
 
 namespace knights {
-
-// Seconds since any fixed moment. The caller supplies it, so tests need no real clock.
-using Clock = std::function<double()>;
 
 // A run as it is shown.
 struct Lane {
@@ -25,29 +23,32 @@ struct Lane {
 };
 
 enum class Direction : unsigned char { paused, forward, backward };
-enum class Landmark : unsigned char { dead_end, deepest, subtree_end };
+// Where "run to" stops: at the next dead end, at the next deepest point, or past this subtree.
+enum class Stop : unsigned char { dead_end, deepest, subtree_end };
 
 class Player {
  public:
-  explicit Player(Clock clock) : clock_(std::move(clock)) {}
+  // Whatever moves the playhead pauses at step `limit`. After that, the limit is lifted.
+  Player(Clock clock, Steps limit) : clock_(std::move(clock)), limit_(limit) {}
 
-  // Back to step 0 with no history. Speed and direction stay.
+  // Goes back to step 0 with no history. The speed and the direction stay as they are.
   void start(const Scenario& scenario);
+  // Shows the first moves of the setup's opening, paused. No limit applies to them.
+  void lay_down(const Setup& setup, Steps moves);
 
   void set_direction(Direction direction);
+  void toggle_backward();
   void set_speed(Speed speed);
-  // Playing pauses when it gets to this step.
-  void set_limit(Steps limit) { limit_ = limit; }
   void set_line_by_line(bool on);
-  // So that at a slow speed a click is answered at once, and not two seconds later.
+  // At a slow speed this answers a click at once, and not two seconds later.
   void hurry_next_step() { credit_ = std::max(0.0, 1 - speed_.per_frame()); }
-  // These pause. A step is a line of the trace in line-by-line mode.
-  void step_forward();
-  void step_back();
-  void run_to(Landmark landmark);
-  // Leaves the direction as it is.
+  // These three pause. `by` is 1 or -1, and line by line it counts lines of the trace.
+  void step(int by);
+  void run_to(Stop stop);
+  void pause_at(Steps step);
+  // This leaves the direction as it is.
   void seek(Steps step);
-  // Stays where a seek has got to.
+  // Gives up a seek, and stays where it has got to.
   void stop_seeking();
 
   // One frame: `frame_seconds` have passed, and up to `budget_seconds` may be spent on searching.
@@ -79,7 +80,7 @@ class Player {
 
  private:
   struct Goal {
-    Landmark landmark;
+    Stop stop;
     DepthRange within;
   };
   struct Sample {
@@ -100,9 +101,9 @@ class Player {
   void ease(double frame_seconds);
 
   Clock clock_;
+  Steps limit_;
   std::vector<Lane> lanes_;
   Steps target_;
-  Steps limit_ = Steps::unlimited();
   std::optional<Goal> goal_;
   Direction direction_ = Direction::forward;
   Speed speed_;

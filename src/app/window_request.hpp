@@ -1,17 +1,12 @@
-// What the command line asks of the window, and what it gets back. It lives here because neither
-// of those two knows the other.
+// What the command line asks of the window, and what it gets back. These types live here because
+// cli/ and gui/ do not know each other.
 #pragma once
 
 #include <atomic>
-#include <chrono>
-#include <cstdint>
 #include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
+#include <functional>
 
 #include "app/explorer.hpp"
-#include "app/settings.hpp"
 
 namespace knights {
 
@@ -29,7 +24,7 @@ struct ControlPlace {
 };
 
 struct WindowResult {
-  WindowSize size;  // when it was last not full screen
+  WindowSize size;  // the last size that it had while it was not full screen
   std::uint64_t frames = 0;
   double seconds = 0;
   double first_frame_seconds = 0;  // the part of `seconds` that also started the graphics driver
@@ -37,16 +32,12 @@ struct WindowResult {
   double frame_ms_p99 = 0;
   double work_ms_max = 0;  // the longest that any frame kept the window busy
   bool took_screenshot = false;
-  std::string last_export;  // what became of one that was running when the window closed
+  std::string last_export;  // what became of an export that was running when the window closed
   std::vector<ControlPlace> controls;
-  std::vector<std::string> clipped;  // texts that did not fit in the last frame
+  std::vector<std::string> texts;    // the lines of text in the last frame
+  std::vector<std::string> clipped;  // those that did not fit
 };
 
-using OpenWindow = WindowResult (*)(Explorer&, const WindowRequest&);
-
-// The clock of a real window.
-inline double steady_seconds() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
+using OpenWindow = std::function<WindowResult(Explorer&, const WindowRequest&)>;
 
 }  // namespace knights

@@ -1,15 +1,12 @@
 // The ask command: the classic console dialogue, followed by what `solve` prints.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <deque>
 #include <istream>
 #include <ostream>
-#include <sstream>
 
 #include "cli/commands.hpp"
-#include "cli/setup_flags.hpp"
 #include "cli/solve.hpp"
-#include "tour/input_error.hpp"
-#include "tour/notation.hpp"
 
 namespace knights {
 namespace {
@@ -23,17 +20,24 @@ struct Interrupted {};
 // Takes answers a word at a time, as `std::cin >> number` does, so "8 8 0 0" answers everything.
 class Dialogue {
  public:
+  // Turns one word that answers this question and the next, such as "5x6", into the two answers.
+  using Split = std::function<std::pair<int, int>(std::string_view)>;
+
   explicit Dialogue(Console& console) : console_(console) {}
 
-  int ask(std::string_view what, int least, int most) {
+  int ask(std::string_view what, int least, int most, const Split& split = {}) {
     for (int tries = 0; tries < max_tries; ++tries) {
       console_.out << "Enter " << what << ": " << std::flush;
       const std::string answer = next_word(what);
       try {
-        return parse_number(answer, what, least, most);
+        const bool has_digit = answer.find_first_of("0123456789") != std::string::npos;
+        if (!split || !has_digit || decimal(answer)) return parse_number(answer, what, least, most);
+        const auto [first, second] = split(answer);
+        words_.push_front(std::to_string(second));
+        return first;
       } catch (const InputError& error) {
         console_.err << error.what() << '\n';
-        words_ = {};  // the rest of the line belongs to the bad answer
+        words_.clear();  // the rest of the line belongs to the bad answer
       }
     }
     throw InputError(fmt::format("{} answers were not a {}; use a whole number from {} to {}",
@@ -41,13 +45,17 @@ class Dialogue {
   }
 
  private:
-  // Empty if the next line is blank.
+  // Returns empty text if the next line is blank.
   std::string next_word(std::string_view what) {
-    std::string word;
-    if (!(words_ >> word)) {
-      words_ = std::istringstream(next_line(what));
-      words_ >> word;
+    if (words_.empty()) {
+      const std::string line = next_line(what);
+      for (const std::string_view word : list_items(line)) {
+        if (word != "x" && word != "×") words_.emplace_back(word);  // as in "5 x 6"
+      }
+      if (words_.empty()) return std::string(trimmed(line));
     }
+    std::string word = std::move(words_.front());
+    words_.pop_front();
     return word;
   }
 
@@ -70,38 +78,45 @@ class Dialogue {
   }
 
   Console& console_;
-  std::istringstream words_;
+  std::deque<std::string> words_;
 };
 
 Exit ask(const Arguments& arguments, Console& console) {
   // Flags first: a mistake in one should not cost the user four answers.
-  Setup setup = read_setup(arguments);
-  const SolveOptions options = read_solve_options(arguments);
+  Options options = arguments.options();
+  const TourFormat format = tour_format(arguments);
+  Setup& setup = options.scenario.setup;
   try {
     Dialogue dialogue(console);
-    setup.size.rows = dialogue.ask("number of rows", 1, max_side);
+    setup.size.rows = dialogue.ask("number of rows", 1, max_side, [](std::string_view word) {
+      const Size size = parse_size(word);
+      return std::pair(size.rows, size.cols);
+    });
     setup.size.cols = dialogue.ask("number of columns", 1, max_side);
-    const int row = dialogue.ask("starting row", 0, setup.size.rows - 1);
+    const int row =
+        dialogue.ask("starting row", 0, setup.size.rows - 1, [&](std::string_view word) {
+          const Square start = parse_square(word, setup.size);
+          return std::pair(start.row, start.col);
+        });
     const int col = dialogue.ask("starting column", 0, setup.size.cols - 1);
     setup.opening = {{row, col}};
   } catch (const Interrupted&) {
     console.err << "\nInterrupted before the search began.\n";
     return Exit::undecided;
   }
-  return solve(setup, options, console);
+  return solve(options, format, console);
 }
 
 }  // namespace
 
 Command ask_command() {
-  auto flags =
-      setup_flags({"--order", "--strategy", "--ties", "--closed", "--origin", "--max-steps"});
-  flags.push_back(solve_format_flag());
-  return {.name = "ask",
-          .summary = "Ask for a board and a start, then print a tour.",
-          .example = "knights-tour ask --strategy backtrack",
-          .flags = std::move(flags),
-          .run = ask};
+  return {
+      .name = "ask",
+      .summary = "Ask for a board and a start, then print a tour.",
+      .example = "knights-tour ask --strategy backtrack",
+      .flags = flags_of({"--order", "--strategy", "--ties", "--closed", "--origin", "--max-steps"},
+                        {tour_format_flag()}),
+      .run = ask};
 }
 
 }  // namespace knights

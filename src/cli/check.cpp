@@ -1,21 +1,17 @@
 // `check`: judges the tours in other programs' output, a line for each.
-#include "tour/check.hpp"
+#include "check/check.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include <future>
 #include <map>
 #include <ostream>
-#include <thread>
 
 #include "cli/commands.hpp"
-#include "cli/setup_flags.hpp"
-#include "tour/input_error.hpp"
-#include "tour/notation.hpp"
+#include "platform/job.hpp"
+#include "platform/read_file.hpp"
 #include "tour/number_text.hpp"
-#include "tour/read_file.hpp"
 
 namespace knights {
 namespace {
@@ -23,7 +19,8 @@ namespace {
 using Tally = std::map<Verdict, std::uint64_t>;
 
 Expected read_expected(const Arguments& arguments) {
-  Expected expected{.closed = arguments.has("--closed"), .origin = read_origin(arguments)};
+  Expected expected{.closed = arguments.has("--closed"),
+                    .origin = origin_names.parse(arguments.value("--origin").value_or("bottom"))};
   if (const auto text = arguments.value("--size")) expected.size = parse_size(*text);
   if (const auto text = arguments.value("--start")) {
     expected.start = parse_square(*text, expected.size.value_or(Size{max_side, max_side}));
@@ -31,26 +28,20 @@ Expected read_expected(const Arguments& arguments) {
   return expected;
 }
 
-// A huge file takes seconds, so the work goes to a thread while this one watches for Ctrl+C.
-std::vector<Judgement> check_until_interrupted(std::string_view bytes, const Expected& expected,
-                                               const Console& console) {
-  std::packaged_task task(
-      [&](const std::stop_token& stop) { return check_text(bytes, expected, stop); });
-  auto work = task.get_future();
-  std::jthread worker(std::move(task));
-  while (work.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-    if (console.interrupted) worker.request_stop();
-  }
-  return work.get();
-}
-
+// A huge file or a slow pipe takes seconds, so a job does the work while this watches for Ctrl+C.
 std::vector<Judgement> check_file(const std::string& file, const Expected& expected,
                                   Console& console) {
   try {
-    const std::string bytes = file == "-"
-                                  ? read_stream(console.in, "standard input", max_check_bytes)
-                                  : read_file(file, max_check_bytes);
-    return check_until_interrupted(bytes, expected, console);
+    const std::string typed =
+        file == "-" ? read_stream(console.in, "standard input", max_check_bytes) : "";
+    auto job = Job<std::vector<Judgement>>::start([&](const std::stop_token& stop) {
+      if (file == "-") return check_text(typed, expected, stop);
+      return check_text(read_file(file, max_check_bytes, stop), expected, stop);
+    });
+    while (!job.ready(std::chrono::milliseconds(50))) {
+      if (console.interrupted) job.request_stop();
+    }
+    return job.take();
   } catch (const InputError& error) {
     return {Judgement{.message = error.what()}};
   }
@@ -94,7 +85,7 @@ Exit exit_for(const Tally& tally) {
 
 Exit check(const Arguments& arguments, Console& console) {
   const Expected expected = read_expected(arguments);
-  const bool as_json = read_format(arguments, {"text", "json"}) == "json";
+  const bool as_json = arguments.wants_json();
   if (arguments.files.empty()) {
     throw InputError("check was given no file; name one or more, or - for standard input");
   }

@@ -3,41 +3,48 @@
 
 #include <atomic>
 #include <functional>
-#include <iosfwd>
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <iostream>
+
+#include "app/options/fields.hpp"
 
 namespace knights {
 
 enum class Exit : unsigned char { success = 0, no_tour = 1, bad_input = 2, undecided = 3 };
 
-// The outside world, so that tests can stand in for it.
+// The outside world, gathered here so that tests can stand in for it.
 struct Console {
   std::istream& in;
   std::ostream& out;  // results
   std::ostream& err;  // reasons, statistics, progress and errors
   bool err_is_terminal;
-  const std::atomic<bool>& interrupted;  // by Ctrl+C
+  const std::atomic<bool>& interrupted;  // by Ctrl+C, or by a request to end
 };
 
 struct Flag {
   std::string_view name;   // "--size", or "FILE" for one or more plain arguments
-  std::string_view value;  // "ROWSxCOLS"; empty for a switch
+  std::string_view value;  // what --help calls the value; empty for a switch
   std::string help;
 };
 
-// What the user gave, as text. Commands parse it, so that errors read the same everywhere.
+// The flags of these fields from the table of fields, followed by a command's own.
+std::vector<Flag> flags_of(std::initializer_list<std::string_view> field_flags,
+                           std::initializer_list<Flag> own);
+
+// What the user gave, still as text.
 struct Arguments {
-  std::map<std::string, std::string, std::less<>> flags;
+  FieldTexts flags;
   std::vector<std::string> files;
 
   bool has(std::string_view flag) const { return flags.contains(flag); }
   std::optional<std::string> value(std::string_view flag) const {
     const auto found = flags.find(flag);
     return found == flags.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  // These two throw InputError. A command's default strategy is auto.
+  Options options() const { return with_fields({.scenario = {.strategy = &auto_strategy}}, flags); }
+  bool wants_json() const {
+    return Names<bool, 2>{"format", {"text", "json"}}.parse(value("--format").value_or("text"));
   }
 };
 

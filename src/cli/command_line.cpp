@@ -1,19 +1,17 @@
 #include "cli/command_line.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <new>
 
 #include "cli/commands.hpp"
-#include "tour/input_error.hpp"
 
 namespace knights {
 namespace {
 
 void declare(CLI::App& app, const Command& command, Arguments& arguments) {
-  app.footer(fmt::format("Example:\n  {}", command.example));
   app.allow_extras();  // so that the error for them can be ours
   for (const Flag& flag : command.flags) {
     const std::string name(flag.name);
@@ -46,23 +44,28 @@ Exit dispatch(std::vector<std::string> words, const Command& unnamed, Console& c
       std::ranges::find(commands, words.empty() ? "" : words.front(), &Command::name);
   const Command& command = named == commands.end() ? unnamed : *named;
   std::string program = "knights-tour";
-  std::string description(command.summary);
+  std::string listing;
   if (named == commands.end()) {
-    description += "\n\n" + command_list(commands);
+    listing = command_list(commands) + "\n";
   } else {
     program += " " + words.front();
     words.erase(words.begin());
   }
 
-  CLI::App app(description, program);
+  CLI::App app("", program);
   app.set_version_flag("--version", "knights-tour " KNIGHTS_VERSION);
   Arguments arguments;
   declare(app, command, arguments);
   std::ranges::reverse(words);  // as CLI11 wants them
   try {
     app.parse(words);
-  } catch (const CLI::Success& help_or_version) {
-    app.exit(help_or_version, console.out, console.err);
+  } catch (const CLI::CallForHelp&) {
+    // Newer releases of CLI11 would reflow the description and the example, so it is given neither.
+    console.out << command.summary << "\n\n"
+                << listing << trimmed(app.help()) << "\n\nExample:\n  " << command.example << '\n';
+    return Exit::success;
+  } catch (const CLI::Success& version) {
+    app.exit(version, console.out, console.err);
     return Exit::success;
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; see {} --help", printable(error.what()), program));
@@ -78,6 +81,17 @@ Exit dispatch(std::vector<std::string> words, const Command& unnamed, Console& c
 }
 
 }  // namespace
+
+std::vector<Flag> flags_of(std::initializer_list<std::string_view> field_flags,
+                           std::initializer_list<Flag> own) {
+  std::vector<Flag> flags;
+  for (const std::string_view name : field_flags) {
+    const Field& field = *std::ranges::find(fields(), name, &Field::flag);
+    flags.push_back({field.flag, field.value, field.help});
+  }
+  flags.insert(flags.end(), own);
+  return flags;
+}
 
 Exit run_command_line(std::vector<std::string> words, const Command& unnamed, Console& console) {
   try {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "app/window_request.hpp"
 #include "cli/command.hpp"
 
 namespace knights {
@@ -14,6 +15,9 @@ Command starts_command();
 Command check_command();
 Command count_command();
 Command export_command();
+
+// The command with no name. It is handed the window, so that cli/ needs nothing from gui/.
+Command window_command(OpenWindow open);
 
 // In the order in which --help lists them.
 inline std::vector<Command> console_commands() {

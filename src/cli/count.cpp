@@ -1,15 +1,14 @@
 // The count command. A figure is called the total only when the count has finished.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
 
 #include "cli/commands.hpp"
+#include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
-#include "cli/setup_flags.hpp"
 #include "search/counting.hpp"
 #include "tour/existence.hpp"
-#include "tour/notation.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -35,7 +34,7 @@ std::string warning(double steps_needed, double steps_a_second) {
 
 std::string progress_text(const TourCounter& counter, double steps_needed, double seconds) {
   const double share = counter.steps().as_double() / steps_needed;
-  return fmt::format("{} so far, {}, {}; Ctrl+C stops", counted(counter.tours().value(), "tour"),
+  return fmt::format("{} so far, {}, {}", counted(counter.tours().value(), "tour"),
                      share < 1 ? fmt::format("about {}% done", static_cast<int>(100 * share))
                                : "taking longer than estimated",
                      stopwatch(seconds));
@@ -60,48 +59,47 @@ double run_count(TourCounter& counter, Steps max_steps, Console& console) {
       next_overrun = TourCounter::endless;
     }
     counter.advance(std::min(count_batch, max_steps - counter.steps()));
-    if (steps_needed && line.due()) {
-      line.show(progress_text(counter, *steps_needed, line.seconds()));
-    }
+    if (steps_needed)
+      line.update([&] { return progress_text(counter, *steps_needed, line.seconds()); });
   }
   return line.seconds();
 }
 
 std::string tours_in_words(Tours tours, const Setup& setup, Scope scope) {
+  const bool are_cycles = home_of(setup).has_value();
   std::string words = fmt::format(
-      "{} on the {} board", counted(tours.value(), setup.closed ? "closed tour" : "directed tour"),
+      "{} on the {} board", counted(tours.value(), are_cycles ? "closed tour" : "directed tour"),
       to_text(setup.size));
   if (setup.opening.size() > 1) {
     words += fmt::format(" with this opening of {} squares", setup.opening.size());
   } else if (scope == Scope::from_opening) {
-    words += (setup.closed ? " through " : " from ") + to_text(setup.start());
+    words += (are_cycles ? " through " : " from ") + to_text(setup.start());
   }
-  return words + (setup.closed ? ", each cycle counted once" : "");
+  return words + (are_cycles ? ", each cycle counted once" : "");
 }
 
 Exit count(const Arguments& arguments, Console& console) {
-  const Setup setup = read_setup(arguments);
-  const bool json = read_format(arguments, {"text", "json"}) == "json";
-  const auto limit = arguments.value("--max-steps");
-  const Steps max_steps = limit ? parse_steps(*limit, "--max-steps") : Steps::unlimited();
+  const Options options = arguments.options();
+  const Setup& setup = options.scenario.setup;
+  const bool json = arguments.wants_json();
   const Scope scope = arguments.has("--start") || arguments.has("--opening") ? Scope::from_opening
                                                                              : Scope::whole_board;
   // If a corner has no tour, no square has.
-  if (const auto reason = why_no_tour(setup.size, setup.start(), setup.closed)) {
+  if (const auto reason = why_no_tour(setup)) {
     console.err << *reason << '\n';
   }
 
   TourCounter counter(setup, scope);
-  const double seconds = run_count(counter, max_steps, console);
+  const double seconds = run_count(counter, options.max_steps, console);
   const bool finished = counter.finished();
   if (json) {
     const Status end = counter.tours() == Tours{} ? Status::none : Status::found;
-    console.out << fmt::format(
-        R"({{"rows":{},"cols":{},"closed":{},"status":"{}","{}":{},"steps":{},"seconds":{:.6f}}})"
-        "\n",
-        setup.size.rows, setup.size.cols, setup.closed,
-        status_name(finished ? end : Status::searching), finished ? "tours" : "tours_so_far",
-        counter.tours().value(), counter.steps().value(), seconds);
+    console.out << puzzle_keys(setup)
+                << fmt::format(R"("status":"{}","{}":{},"steps":{},"seconds":{:.6f}}})"
+                               "\n",
+                               status_name(finished ? end : Status::searching),
+                               finished ? "tours" : "tours_so_far", counter.tours().value(),
+                               counter.steps().value(), seconds);
   } else {
     console.out << (finished ? "" : "Unfinished, so not the total: at least ")
                 << tours_in_words(counter.tours(), setup, scope) << ".\n";
@@ -115,11 +113,10 @@ Exit count(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command count_command() {
-  auto flags =
-      setup_flags({"--size", "--start", "--opening", "--order", "--closed", "--max-steps"});
+  auto flags = flags_of({"--size", "--start", "--opening", "--order", "--closed", "--max-steps"},
+                        {{"--format", "text|json", "How to print the count (text)"}});
   std::ranges::find(flags, "--start", &Flag::name)->help =
       "Count only the tours from this square: 0,1 or b1 (every square)";
-  flags.push_back({"--format", "text|json", "How to print the count (text)"});
   return {.name = "count",
           .summary = "Count the tours of a board, or those from one start.",
           .example = "knights-tour count --size 5x6",

@@ -1,18 +1,15 @@
 // The export command: a tour as a picture or as text, or its search as an animation.
 #include "render/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 
-#include "app/atomic_file.hpp"
 #include "cli/commands.hpp"
+#include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
-#include "cli/setup_flags.hpp"
-#include "cli/solve.hpp"
-#include "cli/solve_json.hpp"
+#include "platform/write_file.hpp"
 #include "tour/existence.hpp"
-#include "tour/input_error.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -22,35 +19,28 @@ Exit run_export(const Arguments& arguments, Console& console) {
   const auto file = arguments.value("--out");
   if (!file) throw InputError("export needs --out FILE, ending in .png, .svg, .gif or .txt");
   const bool animated = export_format(*file) == ExportFormat::gif;
-  const Setup setup = read_setup(arguments);
-  const SolveOptions options = read_solve_options(arguments);
-  const Appearance appearance{.theme = parse_theme(arguments.value("--theme").value_or("dark")),
-                              .origin = options.origin};
+  const Options options = arguments.options();
+  const Setup& setup = options.scenario.setup;
   const auto nothing_to_show = [&] {
     console.err << "There is no tour, so nothing was written. " << reason_for_none(setup) << '\n';
     return Exit::no_tour;
   };
   // A search that fails is still worth an animation.
-  if (!animated && obstacle_to_tour(setup.size, setup.start(), setup.closed))
-    return nothing_to_show();
+  if (!animated && existence(setup) == Existence::no) return nothing_to_show();
 
   require_writable(*file);
   ProgressLine line(console);
-  Lane lane{Run(*options.strategy, setup, 0)};
+  Lane lane{Run(*options.scenario.strategy, setup, 0)};
   const Run& run = lane.run;
   const Steps limit = animated ? std::min(options.max_steps, longest_gif(run)) : options.max_steps;
-  while (!run.has_reached(limit) && !console.interrupted) {
-    lane.run.move_toward(limit);
-    if (line.due()) line.show(progress_text(run.progress(), setup.size, line.seconds()));
-  }
-  line.clear();
+  line.follow_search(setup, run.progress(), limit, [&] { lane.run.move_toward(limit); });
   const Status status = run.progress().status;
   if (status == Status::none && (!animated || run.step() == Steps{})) return nothing_to_show();
 
   const ExportTask task =
-      prepare_export(*file, {lane, marks_of(lane), arguments.has("--heat")}, appearance);
+      prepare_export(*file, {lane, marks_of(lane), options.view.heat}, options.appearance);
   const bool written = !console.interrupted && task([&](double done) {
-    if (line.due()) line.show(fmt::format("Writing, {:.0f}% done; Ctrl+C stops", done * 100));
+    line.update([&] { return fmt::format("Writing, {:.0f}% done", done * 100); });
     return !console.interrupted;
   });
   line.clear();
@@ -72,16 +62,13 @@ Exit run_export(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command export_command() {
-  std::vector<Flag> flags = setup_flags({"--size", "--start", "--opening", "--order", "--strategy",
-                                         "--ties", "--closed", "--origin", "--max-steps"});
-  flags.insert(flags.end(),
-               {{"--out", "FILE", "The tour as .png, .svg or .txt, or the search as .gif"},
-                {"--theme", "dark|light", "The colours (dark)"},
-                {"--heat", "", "Colour the squares by their placements"}});
   return {.name = "export",
           .summary = "Write the tour as a picture, or the search as an animation.",
           .example = "knights-tour export --size 6 --theme light --out slide.svg",
-          .flags = std::move(flags),
+          .flags = flags_of(
+              {"--size", "--start", "--opening", "--order", "--strategy", "--ties", "--closed",
+               "--origin", "--max-steps", "--theme", "--heat"},
+              {{"--out", "FILE", "The tour as .png, .svg or .txt, or the search as .gif"}}),
           .run = run_export};
 }
 

@@ -1,38 +1,20 @@
 // The forecast command: what brute force will cost, and the tour that it will find.
-#include "search/forecast.hpp"
+#include "search/forecast/forecast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <chrono>
 #include <ostream>
 
 #include "cli/commands.hpp"
-#include "cli/setup_flags.hpp"
-#include "cli/solve_json.hpp"
-#include "search/strategy.hpp"
-#include "tour/notation.hpp"
+#include "cli/outcome.hpp"
+#include "platform/clock.hpp"
+#include "search/forecast/speed.hpp"
+#include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 #include "tour/printing.hpp"
 
 namespace knights {
 namespace {
-
-// Times the first moments of this very search, or of one on a board that is quick to set up.
-double placements_a_second(const Setup& setup) {
-  using Clock = std::chrono::steady_clock;
-  constexpr Size largest{256, 256};
-  const auto search =
-      begin_search(backtrack_strategy,
-                   setup.size.area() <= largest.area() ? setup : Setup{.size = largest})
-          .search;
-  const auto began = Clock::now();
-  std::chrono::duration<double> taken{};
-  while (taken.count() < 0.03 && !search->progress().finished()) {
-    search->advance(Steps{100'000});
-    taken = std::max(Clock::now() - began, Clock::duration{1});
-  }
-  return search->progress().placements.as_double() / taken.count();
-}
 
 std::string time_in_words(const Forecast& forecast, double speed) {
   const double seconds = forecast.placements / speed;
@@ -51,45 +33,41 @@ std::string_view certainty_in_words(Certainty kind) {
 }
 
 void print_text(std::ostream& out, const Setup& setup, const Forecast& forecast, Origin origin) {
+  // In a long search, every second step is a placement.
+  const double placements_a_second = steps_per_second(setup, Detail::counters, steady_seconds) / 2;
   out << fmt::format("Brute force on {} from {} needs {} placement{} ({}).\n{}\n",
                      to_text(setup.size), to_text(setup.start()), placements_in_words(forecast),
                      forecast.placements == 1 ? "" : "s", certainty_in_words(forecast.kind),
-                     time_in_words(forecast, placements_a_second(setup)));
+                     time_in_words(forecast, placements_a_second));
   if (forecast.status == Status::found) {
     out << "It will end on this tour:\n";
     print_grid(out, Board(setup.size, forecast.path), origin);
   } else if (forecast.status == Status::none) {
     out << "It will find no tour. " << reason_for_none(setup) << '\n';
   } else {
-    out << (setup.opening.size() == 1
+    out << (existence(setup) == Existence::yes
                 ? "There is a tour, but which one it will end on is not known; solve finds one.\n"
                 : "Whether it will find a tour is not known.\n");
   }
 }
 
 void print_json(std::ostream& out, const Setup& setup, const Forecast& forecast) {
-  out << fmt::format(R"({{"rows":{},"cols":{},"start":[{},{}],"closed":{},)", setup.size.rows,
-                     setup.size.cols, setup.start().row, setup.start().col, setup.closed)
-      << fmt::format(R"("kind":"{}","placements":{},"status":"{}","path":[)",
-                     certainty_name(forecast.kind), forecast.placements,
-                     status_name(forecast.status));
-  std::string_view separator;
-  for (const Square square : forecast.path) {
-    out << fmt::format("{}[{},{}]", separator, square.row, square.col);
-    separator = ",";
-  }
-  out << "]}\n";
+  out << puzzle_keys(setup, setup.start())
+      << fmt::format(R"("kind":"{}","placements":{},"status":"{}",)", certainty_name(forecast.kind),
+                     forecast.placements, status_name(forecast.status));
+  print_path_key(out, static_cast<int>(forecast.path.size()),
+                 [&](int level) { return forecast.path[level]; });
 }
 
 Exit forecast(const Arguments& arguments, Console& console) {
-  const Setup setup = read_setup(arguments);
-  const Origin origin = read_origin(arguments);
-  const bool json = read_format(arguments, {"text", "json"}) == "json";
+  const Options options = arguments.options();
+  const Setup& setup = options.scenario.setup;
+  const bool json = arguments.wants_json();
   const Forecast found = forecast_brute_force(setup).value_or(Forecast{});
   if (json) {
     print_json(console.out, setup, found);
   } else {
-    print_text(console.out, setup, found, origin);
+    print_text(console.out, setup, found, options.appearance.origin);
   }
   return Exit::success;
 }
@@ -97,12 +75,11 @@ Exit forecast(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command forecast_command() {
-  auto flags = setup_flags({"--size", "--start", "--opening", "--order", "--closed", "--origin"});
-  flags.push_back({"--format", "text|json", "How to print the forecast (text)"});
   return {.name = "forecast",
           .summary = "Say how long brute force will take, and which tour it will find.",
           .example = "knights-tour forecast --start b1",
-          .flags = std::move(flags),
+          .flags = flags_of({"--size", "--start", "--opening", "--order", "--closed", "--origin"},
+                            {{"--format", "text|json", "How to print the forecast (text)"}}),
           .run = forecast};
 }
 

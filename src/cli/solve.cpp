@@ -1,6 +1,7 @@
+// The solve command runs a search to its end, or until it is stopped, and prints the outcome.
 #include "cli/solve.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
@@ -8,38 +9,17 @@
 #include <utility>
 
 #include "cli/commands.hpp"
+#include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
-#include "cli/setup_flags.hpp"
-#include "cli/solve_json.hpp"
 #include "tour/existence.hpp"
-#include "tour/notation.hpp"
 #include "tour/number_text.hpp"
 #include "tour/printing.hpp"
 
 namespace knights {
 namespace {
 
-struct TimedSearch {
-  BegunSearch begun;
-  double seconds;
-};
-
-TimedSearch run_search(const Setup& setup, const SolveOptions& options, Console& console) {
-  ProgressLine line(console);
-  BegunSearch begun = begin_search(*options.strategy, setup);
-  Search& search = *begun.search;
-  const Steps batch = brief_batch(*begun.answered_by, setup.size);
-  while (!search.progress().finished() && !console.interrupted) {
-    const Steps left = options.max_steps - search.progress().steps();
-    if (left == Steps{}) break;
-    search.advance(std::min(batch, left));
-    if (line.due()) line.show(progress_text(search.progress(), setup.size, line.seconds()));
-  }
-  return {std::move(begun), line.seconds()};
-}
-
 std::string no_tour_line(const Setup& setup) {
-  if (setup.opening.size() > 1 && !obstacle_to_tour(setup.size, setup.start(), setup.closed)) {
+  if (existence_from(setup, setup.start()) == Existence::yes) {
     return fmt::format("The opening of {} has no completion on the {} board.\n",
                        counted(setup.opening.size(), "square"), to_text(setup.size));
   }
@@ -47,20 +27,21 @@ std::string no_tour_line(const Setup& setup) {
                      to_text(setup.start()));
 }
 
-void print_result(std::ostream& out, const Setup& setup, const SolveOptions& options,
+void print_result(std::ostream& out, const Options& options, TourFormat format,
                   const Outcome& outcome) {
-  if (options.format == "json") {
+  const Setup& setup = options.scenario.setup;
+  if (format == TourFormat::json) {
     print_solve_json(out, setup, outcome);
   } else if (outcome.progress().status == Status::none) {
     out << no_tour_line(setup);
-  } else if (options.format == "moves") {
+  } else if (format == TourFormat::moves) {
     print_moves(out, outcome.search->path());
   } else if (const int depth = outcome.progress().depth; depth > 0) {
     Board board(setup.size);
     for (int level = 0; level < depth; ++level) {
       board.place(outcome.search->square_at(level), level + 1);
     }
-    print_grid(out, board, options.origin);
+    print_grid(out, board, options.appearance.origin);
   }
 }
 
@@ -83,10 +64,10 @@ class UntilInterrupted final : public std::streambuf {
 
 std::string how_it_ended(const Setup& setup, const Progress& now, bool interrupted) {
   const std::string covered =
-      fmt::format("{} of {}", with_commas(now.depth), counted(setup.size.area(), "square"));
+      fmt::format("{} of {}", with_commas(now.depth), counted(tour_length(setup), "square"));
   if (now.status == Status::stuck) {
     return fmt::format("Stuck with {} covered{}. That does not prove that there is no tour.\n",
-                       covered, now.depth == setup.size.area() ? ", but not closed" : "");
+                       covered, now.depth == tour_length(setup) ? ", but not closed" : "");
   }
   return fmt::format("{} after {} with {} covered, {} at the deepest. The search is unfinished.\n",
                      interrupted ? "Interrupted" : "Stopped", counted(now.steps().value(), "step"),
@@ -95,54 +76,46 @@ std::string how_it_ended(const Setup& setup, const Progress& now, bool interrupt
 
 }  // namespace
 
-Exit exit_for(Status status) {
-  if (status == Status::found) return Exit::success;
-  return status == Status::none ? Exit::no_tour : Exit::undecided;
+Flag tour_format_flag() { return {"--format", "grid|moves|json", "How to print the tour (grid)"}; }
+
+TourFormat tour_format(const Arguments& arguments) {
+  constexpr Names<TourFormat, 3> names{"format", {"grid", "moves", "json"}};
+  return names.parse(arguments.value("--format").value_or("grid"));
 }
 
-std::string progress_text(const Progress& now, Size size, double seconds) {
-  return fmt::format("{}, {} a second, depth {}, deepest {} of {}, {}; Ctrl+C stops",
-                     counted(now.placements.value(), "placement"),
-                     abbreviated(now.placements.as_double() / seconds), with_commas(now.depth),
-                     with_commas(now.deepest), with_commas(size.area()), stopwatch(seconds));
-}
-
-Flag solve_format_flag() { return {"--format", "grid|moves|json", "How to print the tour (grid)"}; }
-
-SolveOptions read_solve_options(const Arguments& arguments) {
-  const auto limit = arguments.value("--max-steps");
-  return {.strategy = &parse_strategy(arguments.value("--strategy").value_or("auto")),
-          .max_steps = limit ? parse_steps(*limit, "--max-steps") : Steps::unlimited(),
-          .format = read_format(arguments, {"grid", "moves", "json"}),
-          .origin = read_origin(arguments)};
-}
-
-Exit solve(const Setup& setup, const SolveOptions& options, Console& console) {
-  const auto reason = why_no_tour(setup.size, setup.start(), setup.closed);
+Exit solve(const Options& options, TourFormat format, Console& console) {
+  const Setup& setup = options.scenario.setup;
+  const Strategy& strategy = *options.scenario.strategy;
+  const auto reason = why_no_tour(setup);
   if (reason) {
-    console.err << "There is no " << (setup.closed ? "closed " : "") << "tour. " << *reason << '\n';
-    if (options.strategy != &backtrack_strategy) {
-      print_result(console.out, setup, options, {.strategy = options.strategy->name});
+    console.err << "There is no " << tour_noun(setup) << ". " << *reason << '\n';
+    if (&strategy != &backtrack_strategy) {
+      print_result(console.out, options, format, {.strategy = strategy.name});
       return Exit::no_tour;
     }
     console.err << "Brute force does not know that, and searches anyway.\n";
   }
 
-  const auto [begun, seconds] = run_search(setup, options, console);
-  const Outcome outcome{begun.answered_by->name, begun.search.get(), seconds};
-  const Progress now = outcome.progress();
+  ProgressLine line(console);
+  const BegunSearch begun = begin_search(strategy, setup);
+  const Progress& now = begun.search->progress();
+  const Steps batch = brief_batch(*begun.answered_by, setup.size);
+  line.follow_search(setup, now, options.max_steps, [&] {
+    begun.search->advance(std::min(batch, options.max_steps - now.steps()));
+  });
+  const Outcome outcome{begun.answered_by->name, begun.search.get(), line.seconds()};
   const bool interrupted = console.interrupted;
   if (!interrupted) {
     UntilInterrupted guard(console);
     std::ostream out(&guard);
-    print_result(out, setup, options, outcome);
+    print_result(out, options, format, outcome);
     if (!out && console.interrupted) {
       console.out.clear();  // the signal may have cut a write short
       console.err << "\nInterrupted while printing; the output is incomplete.\n";
       return Exit::undecided;
     }
-  } else if (now.finished() || options.format == "json") {
-    print_result(console.out, setup, options, outcome);
+  } else if (now.finished() || format == TourFormat::json) {
+    print_result(console.out, options, format, outcome);
   }
   if (!console.out.flush()) return Exit::bad_input;  // the caller says why
 
@@ -156,16 +129,14 @@ Exit solve(const Setup& setup, const SolveOptions& options, Console& console) {
 }
 
 Command solve_command() {
-  auto flags = setup_flags({"--size", "--start", "--opening", "--order", "--strategy", "--ties",
-                            "--closed", "--origin", "--max-steps"});
-  flags.push_back(solve_format_flag());
   return {.name = "solve",
           .summary = "Print a tour, or why there is none.",
           .example = "knights-tour solve --size 5x6 --start b1",
-          .flags = std::move(flags),
+          .flags = flags_of({"--size", "--start", "--opening", "--order", "--strategy", "--ties",
+                             "--closed", "--origin", "--max-steps"},
+                            {tour_format_flag()}),
           .run = [](const Arguments& arguments, Console& console) {
-            const Setup setup = read_setup(arguments);
-            return solve(setup, read_solve_options(arguments), console);
+            return solve(arguments.options(), tour_format(arguments), console);
           }};
 }
 

@@ -1,31 +1,16 @@
-// The solve command: runs a search to its end, or until it is stopped, and prints the outcome.
+// The part of the solve command that the ask command ends with.
 #pragma once
 
-#include <string>
-
 #include "cli/command.hpp"
-#include "search/strategy.hpp"
 
 namespace knights {
 
-// How to search and how to print: what `solve` and `ask` take from flags besides the setup.
-struct SolveOptions {
-  const Strategy* strategy;
-  Steps max_steps;
-  std::string format;
-  Origin origin;
-};
+enum class TourFormat : unsigned char { grid, moves, json };
 
-Flag solve_format_flag();
-
+Flag tour_format_flag();
 // Throws InputError.
-SolveOptions read_solve_options(const Arguments& arguments);
+TourFormat tour_format(const Arguments& arguments);
 
-Exit exit_for(Status status);
-
-// For the progress line.
-std::string progress_text(const Progress& now, Size size, double seconds);
-
-Exit solve(const Setup& setup, const SolveOptions& options, Console& console);
+Exit solve(const Options& options, TourFormat format, Console& console);
 
 }  // namespace knights

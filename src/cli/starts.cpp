@@ -5,16 +5,13 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
-#include <future>
 #include <ostream>
-#include <thread>
 
+#include "app/forecaster.hpp"
 #include "cli/commands.hpp"
+#include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
-#include "cli/setup_flags.hpp"
-#include "search/forecast.hpp"
 #include "tour/existence.hpp"
-#include "tour/notation.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -23,45 +20,44 @@ namespace {
 // By Size::index_of. Empty if the board is too large to survey.
 using Survey = std::vector<Forecast>;
 
-// A forecast on each core at a time. Ctrl+C cuts it short.
-Survey survey(Setup setup, Console& console) {
+// Runs a forecast on each core at a time. Ctrl+C cuts the survey short.
+Survey survey(const Setup& setup, Console& console) {
   const int area = setup.size.area();
-  const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
   ProgressLine line(console);
-  std::deque<std::future<std::optional<Forecast>>> running;
+  std::deque<Job<Forecast>> running;
   Survey done;
   for (int next = 0; std::ssize(done) < area && !console.interrupted;) {
-    for (; next < area && running.size() < cores; ++next) {
-      setup.opening = {setup.size.square_at(next)};
-      running.push_back(std::async([setup] { return forecast_brute_force(setup); }));
+    for (; next < area && running.size() < core_count(); ++next) {
+      running.push_back(start_forecast(setup.with_opening({setup.size.square_at(next)})));
     }
-    done.push_back(running.front().get().value_or(Forecast{}));
+    done.push_back(running.front().take());
     running.pop_front();
-    if (line.due()) line.show(fmt::format("{} of {} starts; Ctrl+C stops", done.size(), area));
+    line.update([&] { return fmt::format("{} of {} starts", done.size(), area); });
   }
   return done;
 }
 
-bool has_tour(const Setup& setup, Square start) {
-  return !obstacle_to_tour(setup.size, start, setup.closed);
-}
+// What is printed for each answer.
+using ByExistence = Names<Existence, 3>;
+constexpr ByExistence json_answers{"", {"true", "false", "null"}};
+constexpr ByExistence table_answers{"", {" o", " x", " ?"}};
 
 void print_json(Console& console, const Setup& setup, const Survey& forecasts) {
   const Size size = setup.size;
-  console.out << fmt::format(R"({{"rows":{},"cols":{},"closed":{},"surveyed":{},"squares":[)",
-                             size.rows, size.cols, setup.closed, !forecasts.empty());
+  console.out << puzzle_keys(setup)
+              << fmt::format(R"("surveyed":{},"squares":[)", !forecasts.empty());
   std::string text;
   for (int row = 0; row < size.rows; ++row) {
     if (!console.out || console.interrupted) return;
     text.clear();
     for (int col = 0; col < size.cols; ++col) {
       const Square start{row, col};
-      const Forecast forecast = forecasts.empty() ? trivial_forecast(size, start, setup.closed)
-                                                  : forecasts[size.index_of(start)];
+      const Forecast forecast =
+          forecasts.empty() ? trivial_forecast(setup, start) : forecasts[size.index_of(start)];
       fmt::format_to(
           std::back_inserter(text),
           FMT_COMPILE(R"({}{{"start":[{},{}],"has_tour":{},"kind":"{}","placements":{}}})"),
-          start == Square{} ? "" : ",", row, col, has_tour(setup, start),
+          start == Square{} ? "" : ",", row, col, json_answers.of(existence_from(setup, start)),
           certainty_name(forecast.kind), forecast.placements);
     }
     console.out << text;
@@ -79,7 +75,7 @@ std::string figure(const Forecast& forecast) {
 }
 
 void print_legend(std::ostream& out, const Setup& setup, bool surveyed) {
-  const std::string_view tour = setup.closed ? "closed tour" : "tour";
+  const std::string_view tour = tour_noun(setup);
   if (surveyed) {
     out << "\nPlacements that brute force needs from each start (k thousand, M million, 2e16 is "
            "2 × 10¹⁶).\n"
@@ -103,12 +99,12 @@ void print_table(Console& console, const Setup& setup, const Survey& forecasts, 
     const int row = origin == Origin::top ? printed : size.rows - 1 - printed;
     line = fmt::format("{:>{}} |", row, label_width);
     for (int col = 0; col < size.cols; ++col) {
-      const bool possible = has_tour(setup, {row, col});
+      const Existence exists = existence_from(setup, {row, col});
       if (surveyed) {
         const Forecast& forecast = forecasts[size.index_of({row, col})];
-        line += fmt::format(" {:>{}}", possible ? figure(forecast) : "x", width);
+        line += fmt::format(" {:>{}}", exists == Existence::no ? "x" : figure(forecast), width);
       } else {
-        line += possible ? " o" : " x";
+        line += table_answers.of(exists);
       }
     }
     console.out << line << '\n';
@@ -124,9 +120,9 @@ void print_table(Console& console, const Setup& setup, const Survey& forecasts, 
 }
 
 Exit starts(const Arguments& arguments, Console& console) {
-  const Setup setup = read_setup(arguments);
-  const Origin origin = read_origin(arguments);
-  const bool json = read_format(arguments, {"text", "json"}) == "json";
+  const Options options = arguments.options();
+  const Setup& setup = options.scenario.setup;
+  const bool json = arguments.wants_json();
   Survey forecasts;
   if (setup.size.area() <= max_surveyed_area) {
     forecasts = survey(setup, console);
@@ -138,7 +134,8 @@ Exit starts(const Arguments& arguments, Console& console) {
         json ? " and each figure is a trivial lower bound" : "");
   }
   if (!console.interrupted && json) print_json(console, setup, forecasts);
-  if (!console.interrupted && !json) print_table(console, setup, forecasts, origin);
+  if (!console.interrupted && !json)
+    print_table(console, setup, forecasts, options.appearance.origin);
   if (!console.interrupted) return Exit::success;
   console.out.clear();  // the signal may have cut a write short
   console.err << "Interrupted; the output is incomplete.\n";
@@ -148,12 +145,11 @@ Exit starts(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command starts_command() {
-  auto flags = setup_flags({"--size", "--order", "--closed", "--origin"});
-  flags.push_back({"--format", "text|json", "How to print the table (text)"});
   return {.name = "starts",
           .summary = "For every start: whether it has a tour, and what brute force will cost.",
           .example = "knights-tour starts --size 5",
-          .flags = std::move(flags),
+          .flags = flags_of({"--size", "--order", "--closed", "--origin"},
+                            {{"--format", "text|json", "How to print the table (text)"}}),
           .run = starts};
 }
 

@@ -9,9 +9,8 @@ void Exporter::start(Ui& ui, const std::filesystem::path& file) {
   if (is_busy()) throw InputError("another export is still running; wait for it or cancel it");
   const Explorer& explorer = ui.explorer;
   const Lane& lane = explorer.shown_lanes().front();
-  ExportTask task = prepare_export(
-      file, {lane, marks_of(explorer, lane), explorer.view().heat && !explorer.is_showing_tour()},
-      explorer.appearance());
+  ExportTask task = prepare_export(file, {lane, explorer.marks(lane), explorer.shows_heat()},
+                                   explorer.appearance());
   file_ = file;
   is_tour_ = lane.run.progress().status == Status::found;
   done_ = 0;

@@ -4,8 +4,8 @@
 #include <atomic>
 #include <filesystem>
 
-#include "app/job.hpp"
-#include "gui/ui.hpp"
+#include "gui/widgets/ui.hpp"
+#include "platform/job.hpp"
 
 namespace knights {
 

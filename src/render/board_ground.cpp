@@ -12,8 +12,7 @@ namespace {
 
 // The obstacles that have a picture: each sorts the squares into two kinds.
 std::optional<Obstacle> pictured_obstacle(const Run& run) {
-  const Setup& setup = run.setup();
-  const auto obstacle = obstacle_to_tour(setup.size, setup.start(), setup.closed);
+  const auto obstacle = obstacle_to_tour(run.setup());
   return obstacle == Obstacle::colours || obstacle == Obstacle::four_wide ? obstacle : std::nullopt;
 }
 

@@ -39,10 +39,7 @@ class Pieces {
       each_visible_move([&](int move) { add_disc(move); });
       for (const Mark& mark : subject_.marks) add_mark(mark);
     } else {
-      for (const Mark& mark : subject_.marks) {
-        if (mark.kind == Mark::Kind::trouble)
-          add_ring(mark.square, 5 * layout_.unit(), palette_.bad);
-      }
+      add_small_marks();
     }
     add_ring(run_.setup().start(),
              std::max(radius_ + std::max(2.0F, cell_ * 0.07F), 6 * layout_.unit()), palette_.text);
@@ -155,6 +152,19 @@ class Pieces {
     }
   }
 
+  // Rings make a few troubled squares easy to find, but many rings would bury the board.
+  void add_small_marks() {
+    const bool are_few = subject_.marks.size() <= 50;
+    for (const Mark& mark : subject_.marks) {
+      if (mark.kind != Mark::Kind::trouble) continue;
+      if (are_few) {
+        add_ring(mark.square, 5 * layout_.unit(), palette_.bad);
+      } else {
+        add_circle(layout_.centre_of(mark.square), std::max(1.0F, cell_ * 0.25F), palette_.bad);
+      }
+    }
+  }
+
   void add_mark(const Mark& mark) {
     if (!layout_.size().contains(mark.square)) {
       add_jump_off_board(mark.square);
@@ -169,7 +179,9 @@ class Pieces {
         add_dashes(centre(solid_), rect.centre(), 7, palette_.bad, stroke());
         shapes_.emplace_back(Box{rect, palette_.bad, cell_ * 0.12F, stroke()});
         break;
-      case Mark::Kind::trouble: add_trouble(mark, rect); break;
+      case Mark::Kind::trouble:
+        if (layout_.viewport().inset(-cell_).contains(rect.centre())) add_trouble(mark, rect);
+        break;
       case Mark::Kind::next:
       case Mark::Kind::candidate: add_candidate(mark, rect);
     }

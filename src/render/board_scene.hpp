@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "app/marks.hpp"
+#include "app/explain/marks.hpp"
 #include "app/player.hpp"
 #include "render/board_layout.hpp"
 #include "render/palette.hpp"

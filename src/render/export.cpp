@@ -1,15 +1,15 @@
 #include "render/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <ostream>
 
-#include "app/atomic_file.hpp"
-#include "render/gif_writer.hpp"
-#include "render/png.hpp"
-#include "render/raster_painter.hpp"
-#include "render/svg_painter.hpp"
+#include "platform/write_file.hpp"
+#include "render/painters/gif_writer.hpp"
+#include "render/painters/png.hpp"
+#include "render/painters/raster_painter.hpp"
+#include "render/painters/svg_painter.hpp"
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"

@@ -1,8 +1,8 @@
 // The program's icon, for the title bar.
 #pragma once
 
+#include "render/painters/raster_painter.hpp"
 #include "render/palette.hpp"
-#include "render/raster_painter.hpp"
 
 namespace knights {
 

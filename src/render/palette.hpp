@@ -3,7 +3,7 @@
 // them.
 #pragma once
 
-#include "app/situation.hpp"
+#include "app/options/options.hpp"
 #include "render/shapes.hpp"
 
 namespace knights {

@@ -57,7 +57,7 @@ double estimate_placements(const Setup& setup, int work, std::mt19937& random) {
 }  // namespace
 
 TourCounter::TourCounter(Setup setup, Scope scope) : setup_(std::move(setup)), scope_(scope) {
-  if (setup_.closed && (scope == Scope::whole_board || setup_.opening.size() == 1)) {
+  if (home_of(setup_) && (scope == Scope::whole_board || setup_.opening.size() == 1)) {
     // A corner has two neighbours, so every cycle leaves it this way in just one direction.
     setup_.opening = {{0, 0}, {2, 1}};
     scope_ = Scope::from_opening;
@@ -68,13 +68,13 @@ TourCounter::TourCounter(Setup setup, Scope scope) : setup_(std::move(setup)), s
 std::vector<TourCounter::Share> TourCounter::shares_of(int start) const {
   Setup setup = setup_;
   if (scope_ == Scope::whole_board) setup.opening = {setup.size.square_at(start)};
-  if (obstacle_to_tour(setup.size, setup.start(), setup.closed)) return {};
-  if (setup.opening.size() > 1 || setup.size.area() == 1) return {{setup, 1}};
+  if (existence(setup) == Existence::no) return {};
+  if (setup.opening.size() > 1 || tour_length(setup) == 1) return {{setup, 1}};
 
   std::vector<Share> shares;
   const Square first = setup.start();
   for (const Jump jump : setup.order) {
-    if (!setup.size.contains(first + jump)) continue;
+    if (!must_visit(setup, first + jump)) continue;
     setup.opening = {first, first + jump};
     std::set<Path> images = images_of(setup.opening, setup.size);
     if (scope_ == Scope::from_opening) {

@@ -50,8 +50,7 @@ DepthRange Playback::run(Steps steps, DepthRange within) {
 }
 
 int Playback::move_from(int level) const {
-  const Jump jump = square_at(level + 1) - square_at(level);
-  return static_cast<int>(std::ranges::find(order_, jump) - order_.begin());
+  return move_of(order_, square_at(level + 1) - square_at(level));
 }
 
 }  // namespace knights

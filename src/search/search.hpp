@@ -57,7 +57,8 @@ struct DepthRange {
   friend bool operator==(DepthRange, DepthRange) = default;
 };
 
-// A call that a frame has made. Its placement number dates it, and sizes its elder sibling.
+// A call that a frame has made. Calls are numbered as placements are, so the size of a failed
+// call's subtree is the next call's number less its own.
 struct Call {
   int move = 0;
   Placements placement;

@@ -1,9 +1,12 @@
 #include "tour/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
+#include <cstdlib>
 #include <limits>
 #include <optional>
 
@@ -14,6 +17,7 @@ namespace knights {
 namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";  // Windows puts it before piped text
 constexpr std::string_view decimal_digits = "0123456789";
 
 bool all_digits(std::string_view text) {
@@ -84,6 +88,7 @@ std::optional<std::string> whole_digits(const std::string& text) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   const auto first = text.find_first_not_of(blanks);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(blanks) - first + 1);
@@ -93,6 +98,27 @@ std::string lower_case(std::string_view text) {
   std::string result(text);
   for (char& c : result) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return result;
+}
+
+std::vector<std::string_view> list_items(std::string_view text) {
+  const auto separator_length = [&](std::size_t at) -> std::size_t {
+    for (const std::string_view arrow : {"->", "=>", "→"}) {
+      if (text.substr(at).starts_with(arrow)) return arrow.size();
+    }
+    // A hyphen joins two squares in "a1-b3", but it is a minus sign in "0, -1".
+    const bool is_minus =
+        all_digits(text.substr(at + 1, 1)) && (at == 0 || !all_digits(text.substr(at - 1, 1)));
+    if (text[at] == '-') return is_minus ? 0 : 1;
+    return std::string_view(" \t\r\n,;()[]{}\"'").find(text[at]) != std::string_view::npos ? 1 : 0;
+  };
+  text = trimmed(text);
+  std::vector<std::string_view> items;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
+    while (end < text.size() && separator_length(end) == 0) ++end;
+    if (end > begin) items.push_back(text.substr(begin, end - begin));
+    if (end < text.size()) end += separator_length(end);
+  }
+  return items;
 }
 
 int parse_number(std::string_view text, std::string_view what, int least, int most) {
@@ -139,10 +165,17 @@ Square parse_square(std::string_view text, Size size) {
 
 Path parse_opening(std::string_view text, Size size) {
   Path path;
-  for (text = trimmed(text); !text.empty();) {
-    const std::string_view word = text.substr(0, text.find_first_of(blanks));
-    path.push_back(parse_square(word, size));
-    text = trimmed(text.substr(word.size()));
+  const std::vector<std::string_view> items = list_items(text);
+  for (std::size_t at = 0; at < items.size(); ++at) {
+    std::string square(items[at]);
+    if (integer(square) && at + 1 < items.size() && integer(items[at + 1])) {
+      square.append(",").append(items[++at]);
+    }
+    try {
+      path.push_back(parse_square(square, size));
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("in the opening {}, {}", in_quotes(text), error.what()));
+    }
   }
   if (path.empty()) throw InputError("the opening is empty; list squares such as \"a1 b3 c5\"");
   if (const auto fault = first_fault(size, path)) {
@@ -152,6 +185,17 @@ Path parse_opening(std::string_view text, Size size) {
         fault->kind == Fault::Kind::repeated ? "was already visited" : "cannot be reached"));
   }
   return path;
+}
+
+std::optional<double> decimal(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos)
+    return {};
+  // Some standard libraries have no std::from_chars for a double.
+  const std::string copy(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(copy.c_str(), &end);
+  return *end == '\0' && errno == 0 ? std::optional(value) : std::nullopt;
 }
 
 Steps parse_steps(std::string_view text, std::string_view what) {
@@ -166,24 +210,17 @@ Steps parse_steps(std::string_view text, std::string_view what) {
                   what, in_quotes(text)));
 }
 
-Ties parse_ties(std::string_view text) {
-  for (const Ties ties : {Ties::far, Ties::order}) {
-    if (lower_case(trimmed(text)) == to_text(ties)) return ties;
-  }
-  throw InputError(fmt::format("ties {} is not a known rule; use far or order", in_quotes(text)));
-}
-
-Origin parse_origin(std::string_view text) {
-  for (const Origin origin : {Origin::bottom, Origin::top}) {
-    if (lower_case(trimmed(text)) == to_text(origin)) return origin;
-  }
-  throw InputError(fmt::format("origin {} is not known; use bottom or top", in_quotes(text)));
+std::size_t parse_choice(std::string_view text, std::string_view what,
+                         std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, lower_case(trimmed(text)));
+  if (found != names.end()) return found - names.begin();
+  throw InputError(fmt::format("{} {} is not known; use {}{}", what, in_quotes(text),
+                               names.size() > 2 ? "one of " : "",
+                               fmt::join(names, names.size() > 2 ? ", " : " or ")));
 }
 
 std::string to_text(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
 std::string to_text(Square square) { return fmt::format("({},{})", square.row, square.col); }
-std::string to_text(Ties ties) { return ties == Ties::far ? "far" : "order"; }
-std::string to_text(Origin origin) { return origin == Origin::bottom ? "bottom" : "top"; }
 
 std::string to_text(const MoveOrder& order) {
   std::string text;

@@ -1,6 +1,9 @@
-// A setup's parts as text, both ways. Parsers take the ordinary spellings and throw InputError.
+// Reads and writes the parts of a setup as text. Each parse function takes the ordinary spellings,
+// and throws InputError for anything else.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -18,7 +21,7 @@ Size parse_size(std::string_view text);
 // 0,1 or (0, 1) or b1; it must be on the board.
 Square parse_square(std::string_view text, Size size);
 
-// Squares separated by blanks that form a legal partial path: "a1 b3 2,4".
+// Squares that form a legal path: "a1 b3 2,4", "a1,b3,c5" or "(0,0) -> (2,1)".
 Path parse_opening(std::string_view text, Size size);
 
 // Eight pairs in any punctuation, or two bracketed lists of eight: rows, then columns.
@@ -27,18 +30,40 @@ MoveOrder parse_order(std::string_view text);
 // 1000000, 1,000,000 or 1e6; `what` names it in the error.
 Steps parse_steps(std::string_view text, std::string_view what);
 
-Ties parse_ties(std::string_view text);
-Origin parse_origin(std::string_view text);
+// The value of a text such as "0.5" or "7.0e+00", if all of it is one number.
+std::optional<double> decimal(std::string_view text);
 
-std::string to_text(Size size);               // 5x6
-std::string to_text(Square square);           // (0,1)
-std::string to_text(const MoveOrder& order);  // 2,1 1,2 ...
-std::string to_text(Ties ties);
-std::string to_text(Origin origin);
+// The position of `text` among `names`, in any case; `what` names it in the error.
+std::size_t parse_choice(std::string_view text, std::string_view what,
+                         std::span<const std::string_view> names);
+
+// The values of an enum as they are typed, in the enum's own order.
+template <class Enum, std::size_t Count>
+struct Names {
+  std::string_view what;
+  std::array<std::string_view, Count> names;
+
+  Enum parse(std::string_view text) const {
+    return static_cast<Enum>(parse_choice(text, what, names));
+  }
+  std::string of(Enum value) const {
+    return std::string(names.at(static_cast<std::size_t>(value)));
+  }
+};
+
+inline constexpr Names<Ties, 2> ties_names{"ties", {"far", "order"}};
+inline constexpr Names<Origin, 2> origin_names{"origin", {"bottom", "top"}};
+
+std::string to_text(Size size);                    // 5x6
+std::string to_text(Square square);                // (0,1)
+std::string to_text(const MoveOrder& order);       // 2,1 1,2 ...
 std::string opening_to_text(const Path& opening);  // 0,0 2,1 ...
 
 // "b1" on boards with at most 26 columns, else "(0,1)".
 std::string square_name(Square square, Size size);
+
+// The words and numbers of a list, without the blanks, commas, brackets and arrows between them.
+std::vector<std::string_view> list_items(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);

@@ -1,6 +1,6 @@
 #include "tour/number_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,5 +1,5 @@
 // Reads a move order as it is typed, or as it is pasted from a program's source.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -7,6 +7,7 @@
 
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
+#include "tour/rules.hpp"
 
 namespace knights {
 namespace {

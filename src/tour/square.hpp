@@ -1,4 +1,4 @@
-// Squares, jumps and board sizes: the nouns of every other file. Rows and columns count from 0.
+// Squares, jumps and board sizes, which every other file builds on. Rows and columns count from 0.
 #pragma once
 
 #include <compare>
@@ -24,14 +24,6 @@ constexpr Square operator+(Square from, Jump by) {
   return {from.row + by.rows, from.col + by.cols};
 }
 constexpr Jump operator-(Square to, Square from) { return {to.row - from.row, to.col - from.col}; }
-
-constexpr bool is_knight_jump(Jump jump) {
-  const auto spans = [](int distance, int length) {
-    return distance == length || distance == -length;
-  };
-  return (spans(jump.rows, 1) && spans(jump.cols, 2)) ||
-         (spans(jump.rows, 2) && spans(jump.cols, 1));
-}
 
 // As in chess, a1 is dark.
 constexpr bool is_dark(Square square) { return (square.row + square.col) % 2 == 0; }

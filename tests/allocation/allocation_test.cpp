@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 
 namespace {
 

@@ -3,9 +3,10 @@
 
 #include <sstream>
 
-#include "app/marks.hpp"
-#include "app/narration.hpp"
+#include "app/explain/marks.hpp"
+#include "app/explain/phrases.hpp"
 #include "support/explorer_rig.hpp"
+#include "support/shell.hpp"
 #include "tour/printing.hpp"
 #include "tour/verify.hpp"
 
@@ -13,8 +14,8 @@ namespace knights {
 namespace {
 
 testing::AssertionResult says(const ExplorerRig& rig, std::string_view words) {
-  const Narration told = narrate(rig.explorer);
-  const std::string all = told.headline + " " + told.detail + " " + told.event;
+  const Narration narration = rig.explorer.narration();
+  const std::string all = narration.headline + " " + narration.detail + " " + narration.event;
   return testing::AssertionResult(all.find(words) != std::string::npos) << "it says: " << all;
 }
 
@@ -37,13 +38,28 @@ TEST(Playing, ARateThatCannotBeHeldIsCutShortAndMeasured) {
 }
 
 TEST(Playing, StopsAtTheLimitAndThenCanGoOn) {
-  ExplorerRig rig({.speed = Speed::max()});
-  rig.apply(act::LimitSteps{Steps{12'345}});
+  ExplorerRig rig({.speed = Speed::max(), .max_steps = Steps{12'345}});
   rig.frames(3);
   EXPECT_EQ(rig.step(), 12'345U);
   rig.apply(act::PlayPause{});
   rig.frames(1);
   EXPECT_GT(rig.step(), 12'345U);
+}
+
+TEST(Playing, TheLimitHoldsForEveryWayOfMoving) {
+  ExplorerRig opened({.at_step = Steps{1000}, .max_steps = Steps{100}});
+  opened.frames(60);
+  EXPECT_EQ(opened.step(), 100U);
+  for (const Action& action : {Action{act::Seek{Steps{1000}}},
+                               {act::RunTo{Stop::dead_end}},
+                               {act::RunTo{Stop::subtree_end}}}) {
+    ExplorerRig rig({.paused = true, .at_step = Steps{1}, .max_steps = Steps{10}});
+    rig.apply(action);
+    rig.settle();
+    EXPECT_EQ(rig.step(), 10U);
+    rig.apply(act::StepForward{});
+    EXPECT_EQ(rig.step(), 11U);
+  }
 }
 
 TEST(Playing, RunsBackwardsToTheBeginningAndRests) {
@@ -66,29 +82,29 @@ TEST(Playing, PauseGivesUpASeekThatWouldNeverEnd) {
 
 TEST(Playing, RunsToEachLandmark) {
   ExplorerRig rig(paused_on({8, 8}));
-  const auto run_to = [&](Landmark landmark) {
-    rig.apply(act::RunTo{landmark});
+  const auto run_to = [&](Stop stop) {
+    rig.apply(act::RunTo{stop});
     rig.settle();
   };
-  run_to(Landmark::dead_end);
+  run_to(Stop::dead_end);
   const Progress dead_end = rig.progress();
   EXPECT_EQ(dead_end.backtracks(), Backtracks{});
   rig.apply(act::StepForward{});
   EXPECT_TRUE(rig.progress().taken_back);
-  run_to(Landmark::deepest);
+  run_to(Stop::deepest);
   EXPECT_EQ(rig.progress().depth, dead_end.depth + 1);
 
   rig.apply(act::Resize{{3, 4}});
   rig.apply(act::Seek{Steps{2}});
-  run_to(Landmark::subtree_end);
+  run_to(Stop::subtree_end);
   EXPECT_EQ(rig.progress().taken_back, (Square{2, 1}));
 }
 
 TEST(Playing, LineByLineChangesNoCounterUntilAStepAndGoesBack) {
-  Situation situation = paused_on({3, 4});
-  situation.view.line_by_line = true;
-  situation.at_step = Steps{1};
-  ExplorerRig rig(situation);
+  Options options = paused_on({3, 4});
+  options.view.line_by_line = true;
+  options.at_step = Steps{1};
+  ExplorerRig rig(options);
   for (int line = 0; line < 3; ++line) rig.apply(act::StepForward{});
   EXPECT_EQ(rig.step(), 1U);
   EXPECT_TRUE(says(rig, "Call solve((2,1), 2)."));
@@ -122,11 +138,11 @@ TEST(Forecasting, NeverShowsTheAnswerToAnEarlierQuestion) {
   rig.apply(act::SetView{{.panel = Panel::starts}});
   rig.apply(act::Resize{{3, 4}});
   rig.apply(act::SetStart{{0, 0}});
-  EXPECT_EQ(rig.explorer.outlook().forecast(), nullptr);
+  EXPECT_EQ(rig.explorer.forecaster().forecast(), nullptr);
   rig.settle();
   EXPECT_TRUE(says(rig, "needs exactly 62 placements from a1"));
-  ASSERT_EQ(rig.explorer.outlook().survey().size(), 12U);
-  EXPECT_EQ(rig.explorer.outlook().survey()[0].placements, 62);
+  ASSERT_EQ(rig.explorer.forecaster().survey().size(), 12U);
+  EXPECT_EQ(rig.explorer.forecaster().survey()[0].placements, 62);
 }
 
 TEST(Forecasting, MarksAnEstimateAStrandedSquareAndShowsTheTour) {
@@ -143,7 +159,7 @@ TEST(Forecasting, MarksAnEstimateAStrandedSquareAndShowsTheTour) {
 
 TEST(Telling, GivesTheReasonAtOnceAndNeverCallsGivingUpAProof) {
   EXPECT_TRUE(says(ExplorerRig(paused_on({5, 5}, {0, 1})), "13 dark squares against 12 light"));
-  Situation greedy = paused_on({8, 8}, {2, 4}, greedy_strategy);
+  Options greedy = paused_on({8, 8}, {2, 4}, greedy_strategy);
   greedy.scenario.setup.ties = Ties::order;
   greedy.at_step = Steps{100};
   const ExplorerRig stuck(greedy);
@@ -153,15 +169,15 @@ TEST(Telling, GivesTheReasonAtOnceAndNeverCallsGivingUpAProof) {
 
 TEST(Telling, SaysWhyABranchWasPruned) {
   ExplorerRig rig(paused_on({8, 8}, {0, 1}, prune_strategy));
-  rig.apply(act::RunTo{Landmark::dead_end});
+  rig.apply(act::RunTo{Stop::dead_end});
   rig.settle();
   EXPECT_TRUE(says(rig, "Pruned: "));
 }
 
 TEST(Racing, KeepsBothOnOneStepAndNamesTheWinner) {
-  Situation situation = paused_on({5, 5});
-  situation.scenario.rival = Rival{&warnsdorff_strategy};
-  ExplorerRig rig(situation);
+  Options options = paused_on({5, 5});
+  options.scenario.rival = Rival{&warnsdorff_strategy};
+  ExplorerRig rig(options);
   rig.apply(act::Seek{Steps{20}});
   EXPECT_EQ(rig.explorer.player().lanes()[1].run.step(), Steps{20});
   rig.apply(act::Seek{Steps::unlimited()});
@@ -171,11 +187,11 @@ TEST(Racing, KeepsBothOnOneStepAndNamesTheWinner) {
 }
 
 TEST(Racing, ExplainsLineByLineAndCreditsNoSearchThatWasNotMade) {
-  Situation situation = paused_on({5, 5}, {0, 1}, backtrack_strategy);
-  situation.scenario.rival = Rival{&construct_strategy};
-  situation.view.line_by_line = true;
-  situation.at_step = Steps{1};
-  const ExplorerRig rig(situation);
+  Options options = paused_on({5, 5}, {0, 1}, backtrack_strategy);
+  options.scenario.rival = Rival{&construct_strategy};
+  options.view.line_by_line = true;
+  options.at_step = Steps{1};
+  const ExplorerRig rig(options);
   EXPECT_TRUE(says(rig, "Construct knows without searching"));
   EXPECT_TRUE(says(rig, "Place knight 1 on b1."));
 }
@@ -184,14 +200,14 @@ TEST(ByHand, SaysThatAFullBoardDoesNotClose) {
   const auto open = begin_search(backtrack_strategy, {.size = {6, 6}}).search;
   open->advance(Steps::unlimited());
   ASSERT_FALSE(is_closed(open->path()));
-  const ExplorerRig rig({.scenario = {{.size = {6, 6}, .opening = open->path(), .closed = true}},
-                         .view = {.by_hand = true}});
+  const ExplorerRig rig(
+      {.scenario = {{.size = {6, 6}, .opening = open->path(), .closed = true}}, .by_hand = true});
   EXPECT_TRUE(says(rig, "the start is not a jump away"));
 }
 
 TEST(ByHand, TakesLegalMovesUndoesThemAndHints) {
   ExplorerRig rig(paused_on({5, 5}));
-  rig.apply(act::SetView{{.by_hand = true}});
+  rig.apply(act::PlayByHand{true});
   rig.apply(act::ClickSquare{{1, 2}});
   rig.apply(act::ClickSquare{{4, 4}});
   EXPECT_TRUE(rig.explorer.notice().is_error);
@@ -200,16 +216,16 @@ TEST(ByHand, TakesLegalMovesUndoesThemAndHints) {
   EXPECT_EQ(rig.progress().depth, 1);
   for (int move = 2; move <= 25; ++move) {
     rig.settle();
-    rig.apply(act::ClickSquare{hint_for(rig.explorer).value()});
+    rig.apply(act::ClickSquare{PlayingByHand::hint(rig.explorer).value()});
   }
   EXPECT_TRUE(says(rig, "You found a tour"));
 }
 
 TEST(ByHand, BlamesTheOpeningWhenTheSolverFails) {
-  Situation situation = paused_on({3, 4});
-  situation.view.by_hand = true;
-  situation.speed = Speed::max();
-  ExplorerRig rig(situation);
+  Options options = paused_on({3, 4});
+  options.by_hand = true;
+  options.speed = Speed::max();
+  ExplorerRig rig(options);
   rig.apply(act::ClickSquare{{2, 1}});
   rig.apply(act::PlayPause{});
   rig.frames(2);
@@ -227,9 +243,9 @@ TEST(Checking, DrawsUpToTheFaultWhateverTheStrategy) {
     rig.apply(act::CheckText{"3 6 11 8\n12 9 2 4\n1 5 7 10\n"});
     rig.settle();
     EXPECT_TRUE(says(rig, "not valid"));
-    const auto& judgement = rig.explorer.submissions().at(0).judgement;
+    const auto& judgement = rig.explorer.mode<Reviewing>()->shown().judgement;
     EXPECT_EQ(rig.explorer.player().run().search().path(), judgement.path);
-    EXPECT_EQ(marks_of(rig.explorer, rig.explorer.shown_lanes()[0]).at(0).square,
+    EXPECT_EQ(rig.explorer.marks(rig.explorer.shown_lanes()[0]).at(0).square,
               judgement.faulty.at(0));
   }
 }
@@ -271,7 +287,7 @@ TEST(Checking, SteppingGoesThroughSeveralResults) {
   rig.settle();
   rig.apply(act::StepForward{});
   EXPECT_TRUE(says(rig, "2 of 2"));
-  EXPECT_TRUE(says(rig, "In all, 1 of 2 are right"));
+  EXPECT_TRUE(says(rig, "In all, 1 of 2 is right"));
 }
 
 TEST(Playing, PauseGivesUpALongReplay) {
@@ -290,6 +306,70 @@ TEST(Checking, UnreadableTextLeavesTheSearchAlone) {
   rig.settle();
   EXPECT_TRUE(rig.explorer.notice().is_error);
   EXPECT_EQ(rig.step(), 40U);
+  EXPECT_TRUE(rig.explorer.attempts().empty());
+}
+
+TEST(Checking, MentionsFlagsOnlyWhereAMessageNamesOne) {
+  ExplorerRig rig;
+  rig.apply(act::CheckText{"a1 b3 c5 d7"});
+  rig.settle();
+  EXPECT_TRUE(says(rig, "give --size if it is another. Flags go with the check command."));
+  rig.apply(act::CheckText{"3 6 11 8\n12 9 2 5\n1 4 7 10\n"});
+  rig.settle();
+  EXPECT_FALSE(says(rig, "Flags"));
+}
+
+TEST(Checking, TakesEveryFileOfAFolder) {
+  const Scratch files;
+  for (int file = 0; file < 520; ++file) {
+    files.write(std::to_string(file), "3 6 11 8\n12 9 2 5\n1 4 7 10\n");
+  }
+  files.write(".hidden", "");
+  files.write("inner/file", "");
+  ExplorerRig rig;
+  rig.apply(act::CheckFiles{{files.path()}});
+  rig.settle();
+  EXPECT_TRUE(says(rig, "520 of 520 are right"));
+}
+
+// A pipe that nobody writes to is given up only after two seconds, which would show as an error.
+TEST(Checking, AFileThatIsSlowToReadHoldsNothingUp) {
+  const Scratch files;
+  ASSERT_TRUE(files.output_of("mkfifo pipe"));
+  for (const Action& action :
+       {Action{act::CheckFiles{{files.path("pipe")}}}, {act::LoadLesson{files.path("pipe")}}}) {
+    ExplorerRig rig(paused_on({5, 5}, {}, prune_strategy));
+    rig.apply(action);
+    EXPECT_TRUE(rig.explorer.is_waiting());
+    rig.apply(act::Reset{});
+    EXPECT_FALSE(rig.explorer.is_waiting());
+    EXPECT_EQ(rig.explorer.notice().text, "");
+  }
+}
+
+TEST(OwnScenario, IsNeitherACheckedTourNorALessonsPage) {
+  const Options own = paused_on({6, 7}, {1, 1}, prune_strategy);
+  ExplorerRig rig(own);
+  for (const char* text : {"a1 b3 c5 d7", "3 6 11 8\n12 9 2 5\n1 4 7 10\n"}) {
+    rig.apply(act::CheckText{text});
+    rig.settle();
+    ASSERT_NE(rig.explorer.scenario(), own.scenario);
+    EXPECT_EQ(rig.explorer.own_scenario(), own.scenario);
+  }
+  rig.apply(act::LoadLesson{"backtracking"});
+  rig.apply(act::TurnPage{1});
+  EXPECT_EQ(rig.explorer.own_scenario(), own.scenario);
+  rig.apply(act::CloseLesson{});
+  rig.apply(act::Resize{{5, 6}});
+  EXPECT_EQ(rig.explorer.own_scenario().setup.size, (Size{5, 6}));
+}
+
+TEST(ByHand, CrossesEveryStrandedSquare) {
+  const ExplorerRig rig(
+      {.scenario = {{.opening = parse_opening("b3 d4 c2 a1", {})}}, .by_hand = true});
+  EXPECT_EQ(std::ranges::count(rig.explorer.marks(rig.explorer.shown_lanes()[0]),
+                               Mark::Kind::trouble, &Mark::kind),
+            60);
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "app/explain/trace.hpp"
+#include "app/explain/tree.hpp"
 #include "app/motion.hpp"
-#include "app/trace.hpp"
-#include "app/tree.hpp"
 #include "support/random_setups.hpp"
 #include "support/search_state.hpp"
 

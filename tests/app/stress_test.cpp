@@ -1,16 +1,18 @@
 // Random actions, with the explorer's invariants checked after each.
-// KNIGHTS_STRESS_ACTIONS=1000000 makes it a long run.
+// KNIGHTS_STRESS_ACTIONS=1000000 makes it a long run, and KNIGHTS_STRESS_SEED another one.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <cstdlib>
 
-#include "app/marks.hpp"
-#include "app/narration.hpp"
-#include "app/trace.hpp"
-#include "app/tree.hpp"
+#include "app/explain/marks.hpp"
+#include "app/explain/phrases.hpp"
+#include "app/explain/trace.hpp"
+#include "app/explain/tree.hpp"
 #include "support/explorer_rig.hpp"
 #include "support/random_setups.hpp"
 #include "support/search_state.hpp"
+#include "support/shell.hpp"
 #include "tour/existence.hpp"
 #include "tour/verify.hpp"
 
@@ -19,6 +21,8 @@ namespace {
 
 class RandomActions {
  public:
+  RandomActions(unsigned seed, std::string folder) : random_(seed), folder_(std::move(folder)) {}
+
   int below(int limit) { return random_.below(limit); }
   // One in twenty restarts the search, so that runs get somewhere in between.
   Action next(const Explorer& explorer) {
@@ -31,7 +35,7 @@ class RandomActions {
 
   Action restart(const Explorer& explorer) {
     const Size size = explorer.setup().size;
-    switch (below(13)) {
+    switch (below(16)) {
       case 0: return act::Resize{{below(11), below(11)}};
       case 1: return act::SetStart{{below(size.rows + 1), below(size.cols + 1)}};
       case 2: return act::RandomStart{};
@@ -45,30 +49,36 @@ class RandomActions {
       case 8:
         return act::Retry{explorer.attempts().empty() ? Scenario{}
                                                       : explorer.attempts().back().scenario};
-      case 9: return act::SetView{{static_cast<Panel>(below(4)), coin(), coin(), coin()}};
-      case 10:
-        return coin() ? Action{act::OpenLesson{"backtracking", below(9)}} : act::CloseLesson{};
+      case 9: return act::SetView{{static_cast<Panel>(below(4)), coin(), coin()}};
+      case 10: return coin() ? Action{act::LoadLesson{"backtracking"}} : act::CloseLesson{};
       case 11:
         return act::CheckText{coin() ? "3 0 0 0\n0 0 2 0\n1 0 0 0\n"
                                      : "3 6 11 8\n12 9 2 4\n1 5 7 10\nNo solution found for 4x4 "
                                        "board, starting at (1,3).\n"};
+      case 12: return act::PlayByHand{coin()};
+      case 13: return act::CheckFiles{{folder_}};
+      case 14: return act::ClickSquare{{below(size.rows + 1), below(size.cols + 1)}};
       default: return act::Reset{};
     }
   }
 
   Action move(const Explorer& explorer) {
-    if (explorer.view().by_hand && below(5) > 0) {
+    if (explorer.mode<PlayingByHand>() != nullptr && below(5) > 0) {
       return act::ClickSquare{explorer.setup().opening.back() + default_order[below(move_count)]};
     }
-    switch (below(12)) {
+    switch (below(13)) {
       case 0: return act::PlayPause{};
       case 1: return act::PlayBackward{};
       case 2: return act::Seek{Steps(below(coin() ? 100 : 3000))};
-      case 3: return act::RunTo{static_cast<Landmark>(below(3))};
+      case 3: return act::RunTo{static_cast<Stop>(below(3))};
       case 4: return act::SetSpeed{Speed::at_position(below(50) / 100.0)};
       case 5: return act::ShowTour{coin()};
       case 6: return act::ShowHint{coin()};
       case 7: return act::TurnSubmission{coin() ? 1 : -1};
+      case 10:
+        // The last page has a million squares, which would take too long to check.
+        return act::TurnPage{
+            (explorer.lesson() && explorer.lesson()->page >= 10) || below(4) == 0 ? -1 : 1};
       case 8:
       case 9: return act::StepBack{};
       default: return act::StepForward{};
@@ -76,6 +86,7 @@ class RandomActions {
   }
 
   RandomSetups random_;
+  std::string folder_;
 };
 
 void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_run) {
@@ -89,7 +100,7 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
   ASSERT_EQ(now.status == Status::found,
             is_tour(run.setup().size, path) && (!run.setup().closed || is_closed(path)));
   if (now.status == Status::none && run.setup().opening.size() == 1) {
-    ASSERT_TRUE(obstacle_to_tour(run.setup().size, run.setup().start(), run.setup().closed));
+    ASSERT_EQ(existence(run.setup()), Existence::no);
   }
   Placements heat;
   for (const Placements count : run.search().heat()) heat += count;
@@ -104,17 +115,17 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
 
 // All that a view would ask for must be there to be had.
 void check_views(const Explorer& explorer) {
-  ASSERT_FALSE(narrate(explorer).headline.empty());
+  ASSERT_FALSE(explorer.narration().headline.empty());
   ASSERT_LT(explorer.player().trace_line(), std::ssize(trace(explorer.player().run())));
   for (const Lane& lane : explorer.shown_lanes()) {
-    for (const Mark& mark : marks_of(explorer, lane)) {
+    for (const Mark& mark : explorer.marks(lane)) {
       ASSERT_TRUE(explorer.setup().size.contains(mark.square) || mark.kind == Mark::Kind::rejected);
     }
     if (lane.run.progress().depth > 0) {
       ASSERT_LE(branches_at(lane.run, 0).size(), 8U);
     }
   }
-  const Forecast* forecast = explorer.outlook().forecast();
+  const Forecast* forecast = explorer.forecaster().forecast();
   if (forecast != nullptr && forecast->status == Status::found) {
     const Path& opening = explorer.setup().opening;
     ASSERT_TRUE(is_tour(explorer.setup().size, forecast->path));
@@ -122,23 +133,62 @@ void check_views(const Explorer& explorer) {
   }
 }
 
-TEST(Stress, RandomActionsKeepTheInvariants) {
-  const char* asked =
-      std::getenv("KNIGHTS_STRESS_ACTIONS");  // NOLINT(concurrency-mt-unsafe): no thread yet
-  const long count = asked != nullptr ? std::stol(asked) : 4000;
-  ExplorerRig rig(paused_on({5, 5}));
-  RandomActions random;
-  for (long done = 0; done < count && !HasFatalFailure(); ++done) {
-    const Action action = random.next(rig.explorer);
-    SCOPED_TRACE("action " + std::to_string(done) + " of kind " + std::to_string(action.index()));
-    rig.apply(action);
-    check_views(rig.explorer);
-    if (random.below(2) == 0) rig.explorer.tick(1.0 / 60, 0);
-    check_views(rig.explorer);
-    for (const Lane& lane : rig.explorer.player().lanes()) {
-      check_lane(rig.explorer, lane, lane.run.step() < Steps{200} || random.below(20) == 0);
-    }
+// Answers from jobs arrive only here, at moments that the seed chooses, so a run can be replayed.
+void await_answers(Explorer& explorer) {
+  constexpr int largest_quick_survey = 16;
+  if (explorer.setup().size.area() > largest_quick_survey) {
+    explorer.apply(
+        act::SetView{{Panel::plain, explorer.view().heat, explorer.view().line_by_line}});
   }
+  while (explorer.is_waiting()) {
+    if (!explorer.collect_answers()) std::this_thread::sleep_for(std::chrono::microseconds(200));
+  }
+}
+
+// Returns where each launch ended, as command lines.
+std::string play(unsigned seed, long count) {
+  constexpr long actions_per_launch = 500;
+  const Scratch files;
+  files.write("partial.txt", "a1 b3 c5 d7");
+  files.write("empty.txt", "");
+  RandomActions random(seed, files.path());
+  std::string endings;
+  for (long done = 0; done < count;) {
+    Options options = paused_on({5, 5});
+    options.max_steps = Steps(random.below(200));
+    ExplorerRig rig(options);
+    for (long left = actions_per_launch; left > 0; --left, ++done) {
+      const Action action = random.next(rig.explorer);
+      SCOPED_TRACE(fmt::format("seed {}, action {} of kind {}", seed, done, action.index()));
+      rig.apply(action);
+      check_views(rig.explorer);
+      if (random.below(20) == 0) await_answers(rig.explorer);
+      if (random.below(2) == 0) rig.explorer.tick(1.0 / 60, 0);
+      check_views(rig.explorer);
+      for (const Lane& lane : rig.explorer.player().lanes()) {
+        check_lane(rig.explorer, lane, lane.run.step() < Steps{200} || random.below(20) == 0);
+      }
+      if (testing::Test::HasFailure()) return endings;
+    }
+    endings += command_line_for(rig.explorer.options()) + "\n";
+  }
+  return endings;
+}
+
+long from_environment(const char* name, long otherwise) {
+  const char* text = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): there is no thread yet
+  return text != nullptr ? std::stol(text) : otherwise;
+}
+
+TEST(Stress, RandomActionsKeepTheInvariants) {
+  play(from_environment("KNIGHTS_STRESS_SEED", 1),
+       from_environment("KNIGHTS_STRESS_ACTIONS", 4000));
+}
+
+TEST(Stress, ASeedReplaysTheSameRun) {
+  const std::string first = play(2, 500);
+  EXPECT_EQ(play(2, 500), first);
+  EXPECT_NE(play(3, 500), first);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 // What it costs to read our own output back, in each format. Sixteen times the squares should cost
 // about sixteen times as much.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 
 #include "bench/baseline.hpp"
+#include "check/check.hpp"
 #include "search/construct/construct.hpp"
-#include "tour/check.hpp"
 #include "tour/printing.hpp"
 
 namespace knights {
@@ -33,7 +33,7 @@ void json(std::ostream& out, Size size, const Path& path) {
 void check(benchmark::State& state, Printer print) {
   const Size size{static_cast<int>(state.range(0)), static_cast<int>(state.range(0))};
   std::ostringstream out;
-  print(out, size, construct_tour(size, {}, false));
+  print(out, size, construct_tour({.size = size}));
   const std::string text = std::move(out).str();
   report_cost(state, [&] {
     if (check_text(text).front().verdict != Verdict::tour) state.SkipWithError("misread");

@@ -16,7 +16,7 @@
 #include "bench/baseline.hpp"
 #include "search/construct/bands.hpp"
 #include "search/construct/construct.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 #include "tour/notation.hpp"
 
 namespace knights {
@@ -24,7 +24,7 @@ namespace {
 
 // Hands the memory back afterwards, so that every run pays for fresh pages as a real one does.
 void construct_cold(const Setup& setup) {
-  benchmark::DoNotOptimize(construct_tour(setup.size, setup.start(), setup.closed));
+  benchmark::DoNotOptimize(construct_tour(setup));
 #ifdef __GLIBC__
   malloc_trim(0);
 #endif

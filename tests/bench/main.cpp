@@ -1,6 +1,6 @@
 // Runs the benchmarks and prints a line for each. Google Benchmark's flags work as usual.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

@@ -5,10 +5,10 @@
 
 #include "bench/baseline.hpp"
 #include "search/counting.hpp"
-#include "search/doom.hpp"
-#include "search/forecast.hpp"
-#include "search/forecast_sampling.hpp"
-#include "search/strategy.hpp"
+#include "search/forecast/forecast.hpp"
+#include "search/forecast/tree_sampler.hpp"
+#include "search/pruning/diagnosis.hpp"
+#include "search/strategies/strategy.hpp"
 #include "support/random_setups.hpp"
 
 namespace knights {
@@ -63,7 +63,7 @@ void prune_20000_steps_on_1000x1000(benchmark::State& state) {
   const Path path = search->path();
   state.counters["diagnose_ms"] = cpu_ms([&] { benchmark::DoNotOptimize(diagnose(setup, path)); });
   state.counters["stranded_ms"] =
-      cpu_ms([&] { benchmark::DoNotOptimize(find_stranded(setup.size, path)); });
+      cpu_ms([&] { benchmark::DoNotOptimize(find_stranded(setup, path)); });
 }
 
 void forecast(benchmark::State& state, int side) {

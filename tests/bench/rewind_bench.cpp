@@ -3,7 +3,7 @@
 #include <chrono>
 #include <random>
 
-#include "app/run.hpp"
+#include "app/history/run.hpp"
 #include "bench/baseline.hpp"
 
 namespace knights {

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "bench/baseline.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 
 namespace knights {
 namespace {

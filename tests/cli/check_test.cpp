@@ -8,9 +8,9 @@
 #include <fstream>
 #include <thread>
 
+#include "platform/read_file.hpp"
 #include "support/console_run.hpp"
 #include "tour/input_error.hpp"
-#include "tour/read_file.hpp"
 
 namespace knights {
 namespace {

@@ -1,10 +1,5 @@
 # Each file here is a libFuzzer target; scripts/fuzz builds and runs them. Without KNIGHTS_FUZZ they
 # are only compiled, so that they keep up with the code and clang-tidy sees them.
-set(layer knights_tour)
-if(TARGET knights_app)
-  set(layer knights_app)
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
@@ -15,5 +10,5 @@ foreach(source IN LISTS sources)
     add_library(fuzz_${name} OBJECT ${source})
   endif()
   target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(fuzz_${name} PRIVATE ${layer})
+  target_link_libraries(fuzz_${name} PRIVATE knights_app)
 endforeach()

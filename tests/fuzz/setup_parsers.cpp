@@ -63,11 +63,14 @@ void check_parsers(std::string_view text) {
   if_accepted(
       text, [](std::string_view number) { return parse_number(number, "number", -5, 4096); },
       [](int number) { require(number >= -5 && number <= 4096, "a number is in range"); });
-  if_accepted(text, parse_ties,
-              [](Ties ties) { require(parse_ties(to_text(ties)) == ties, "ties read back"); });
-  if_accepted(text, parse_origin, [](Origin origin) {
-    require(parse_origin(to_text(origin)) == origin, "an origin reads back");
-  });
+  if_accepted(
+      text, [](std::string_view name) { return ties_names.parse(name); },
+      [](Ties ties) { require(ties_names.parse(ties_names.of(ties)) == ties, "ties read back"); });
+  if_accepted(
+      text, [](std::string_view name) { return origin_names.parse(name); },
+      [](Origin origin) {
+        require(origin_names.parse(origin_names.of(origin)) == origin, "an origin reads back");
+      });
   for (const Size size : {Size{8, 8}, Size{max_side, 27}}) check_squares(text, size);
 }
 

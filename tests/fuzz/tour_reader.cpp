@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <sstream>
 
+#include "check/check.hpp"
 #include "fuzz/require.hpp"
-#include "tour/check.hpp"
 #include "tour/existence.hpp"
 #include "tour/printing.hpp"
 #include "tour/verify.hpp"
@@ -48,9 +48,11 @@ void require_sound(const Judgement& judgement, const Expected& expected) {
     require(judgement.closed == is_closed(path), "closed is as the path is");
   }
   if (judgement.verdict == Verdict::none) {
-    require(
-        obstacle_to_tour(size, judgement.start.value_or(Square{}), judgement.closed).has_value(),
-        "a claim that is upheld is true");
+    require(obstacle_to_tour({.size = size,
+                              .opening = {judgement.start.value_or(Square{})},
+                              .closed = judgement.closed})
+                .has_value(),
+            "a claim that is upheld is true");
   }
   if (!path.empty() && size.area() <= 400) require_reads_back(size, path);
 }

@@ -1,8 +1,8 @@
 // Replays commands.txt, which holds what the first release printed. Scripts written against that
 // release must keep working. KNIGHTS_PROGRAM names another build to hold to it.
 #include <gtest/gtest.h>
-
 #include <nlohmann/json.hpp>
+
 #include <vector>
 
 #include "support/shell.hpp"
@@ -22,7 +22,7 @@ void PrintTo(const ReleasedCommand& released, std::ostream* out) { *out << relea
 
 std::vector<ReleasedCommand> released_commands() {
   std::vector<ReleasedCommand> commands;
-  std::ifstream transcript(KNIGHTS_RELEASED "/commands.txt");
+  std::ifstream transcript(KNIGHTS_SOURCE "/tests/released/commands.txt");
   for (std::string line; std::getline(transcript, line);) {
     if (line.starts_with("$ ")) {
       commands.push_back({line.substr(2), {}});
@@ -35,14 +35,15 @@ std::vector<ReleasedCommand> released_commands() {
 
 Lines run(const std::string& command) {
   const Scratch folder;
-  std::filesystem::copy(KNIGHTS_RELEASED "/files", folder.path());
+  std::filesystem::copy(KNIGHTS_SOURCE "/tests/released/files", folder.path());
   const std::string program = "${KNIGHTS_PROGRAM:-" KNIGHTS_PROGRAM "}";
   folder.write(".script", command);
   folder.output_of("mkdir .bin && ln -s \"" + program + "\" .bin/knights-tour");
   // A sanitizer would report the leaks of Mesa, so the window is drawn without it.
-  const int exit = Process(folder.within("SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
-                                         "PATH=$PWD/.bin:$PATH sh .script >.out </dev/null"))
-                       .wait();
+  const int exit =
+      Process(folder.within("SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
+                            "PATH=$PWD/.bin:$PATH sh .script >.out </dev/null"))
+          .wait();
   Lines lines;
   std::istringstream output(folder.read(".out"));
   for (std::string line; std::getline(output, line);) lines.push_back(line);

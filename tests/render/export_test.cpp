@@ -1,14 +1,13 @@
 // Exported files, as ImageMagick and librsvg read them.
 #include "render/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <sys/resource.h>
 
 #include <array>
 #include <iterator>
 
-#include "app/atomic_file.hpp"
 #include "support/console_run.hpp"
 #include "support/shell.hpp"
 
@@ -170,9 +169,9 @@ TEST_F(Export, EveryPictureHasTheSquaresAndADiscOnEachMoveInBothThemes) {
   const knights::Run run = run_to(Steps{9}, {.size = {5, 6}, .opening = {{0, 1}}});
   for (const Theme theme : {Theme::dark, Theme::light}) {
     for (const std::string name : {"a.png", "a.svg", "a.gif"}) {
-      SCOPED_TRACE(name + " " + to_text(theme));
-      write(name,
-            "--size 5x6 --start b1 --strategy backtrack --max-steps 9 --theme " + to_text(theme));
+      SCOPED_TRACE(name + " " + theme_names.of(theme));
+      write(name, "--size 5x6 --start b1 --strategy backtrack --max-steps 9 --theme " +
+                      theme_names.of(theme));
       const Picture picture(decode(name), {5, 6}, name == "a.gif" ? 1 : 0);
       EXPECT_TRUE(alike(picture.background(), palette_for(theme).background, 0));
       expect_shows(picture, run, palette_for(theme));
@@ -297,14 +296,6 @@ TEST_F(Export, WhatIsNotAnOrdinaryFileIsLeftAlone) {
   }
   EXPECT_EQ(files.names(), before);
   EXPECT_EQ(files.read("folder.svg/kept") + files.read("file"), "oldold");
-}
-
-TEST_F(Export, ReplacingKeepsALinkAndThePermissions) {
-  files.write("real.txt", "old");
-  ASSERT_TRUE(files.output_of("chmod 640 real.txt; ln -s real.txt link.txt"));
-  write_atomically(files.path("link.txt"), [](std::ostream& out) { out << "new"; });
-  EXPECT_EQ(files.read("real.txt"), "new");
-  EXPECT_EQ(files.output_of("readlink link.txt; stat -c %a real.txt"), "real.txt\n640\n");
 }
 
 TEST_F(Export, CancellingLeavesTheOldFileAndNoOther) {

@@ -18,7 +18,7 @@ TEST(Palette, TextStandsOutFromWhatItIsDrawnOn) {
       for (const Colour& text : texts) {
         for (const Colour& ground : grounds) {
           EXPECT_GE(contrast(text, ground), 4.5)
-              << to_text(theme) << ": text " << &text - texts.begin() << " on ground "
+              << theme_names.of(theme) << ": text " << &text - texts.begin() << " on ground "
               << &ground - grounds.begin();
         }
       }

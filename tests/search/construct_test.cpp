@@ -14,7 +14,7 @@
 #include "search/construct/bands.hpp"
 #include "search/construct/pieces.hpp"
 #include "search/playback.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
 #include "tour/verify.hpp"
@@ -45,7 +45,7 @@ AssertionResult answers(const Strategy& strategy, Size size, Square start, bool 
   search->advance(Steps::unlimited());
   const Status status = search->progress().status;
   const Path path = search->path();
-  const bool right = obstacle_to_tour(size, start, closed)
+  const bool right = obstacle_to_tour({.size = size, .opening = {start}, .closed = closed})
                          ? status == Status::none && search->progress().steps() == Steps{}
                          : status == Status::found && is_tour(size, path) &&
                                path.front() == start && (!closed || is_closed(path));
@@ -113,7 +113,7 @@ TEST(Construct, IgnoresTheMoveOrder) {
   std::ranges::reverse(setup.order);
   const auto search = begin_search(construct_strategy, setup).search;
   search->advance(Steps::unlimited());
-  EXPECT_EQ(search->path(), construct_tour(setup.size, setup.start(), false));
+  EXPECT_EQ(search->path(), construct_tour(setup));
 }
 
 // The next three tests cover every board: there are only so many kinds of block.
@@ -253,7 +253,7 @@ void expect_alike(const Search& playback, const Search& stepper) {
 
 TEST(Playback, ActsAsTheStepperDoesWithTheTourAsItsOpening) {
   knights::Setup setup{.size = {5, 6}};
-  setup.opening = construct_tour(setup.size, {2, 3}, false);
+  setup.opening = construct_tour(setup.with_opening({{2, 3}}));
   std::ranges::reverse(setup.order);
   std::mt19937 random(4);
   for (int round = 0; round < 40; ++round) {
@@ -272,7 +272,7 @@ TEST(Playback, ActsAsTheStepperDoesWithTheTourAsItsOpening) {
 
 TEST(Playback, ClonesShareTheTourAndGoTheirOwnWay) {
   const knights::Setup setup{.size = {100, 100}};
-  const Path tour = construct_tour(setup.size, setup.start(), false);
+  const Path tour = construct_tour(setup);
   Playback playback(setup, tour, Detail::full);
   playback.advance(Steps{10});
   const auto clone = playback.clone();

@@ -1,13 +1,14 @@
 // Forecasts and counts: what can be said of a search without watching it.
-#include "search/forecast.hpp"
+#include "search/forecast/forecast.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
 #include "search/counting.hpp"
-#include "search/forecast_sampling.hpp"
-#include "search/strategy.hpp"
+#include "search/forecast/speed.hpp"
+#include "search/forecast/tree_sampler.hpp"
+#include "search/strategies/strategy.hpp"
 #include "support/random_setups.hpp"
 #include "tour/verify.hpp"
 
@@ -190,6 +191,16 @@ TEST(Counting, EstimatesItsOwnWork) {
   const double estimate = counter.estimate_steps();
   counter.advance(Steps::unlimited());
   EXPECT_NEAR(estimate / counter.steps().as_double(), 1, 0.25);
+}
+
+// A board such as 4x16 has 64 squares, but does not run at the speed of 8x8.
+TEST(FullSpeed, IsTimedOnTheVerySearchThatItIsFor) {
+  const auto speed_of = [](Size size) {
+    return steps_per_second({.size = size}, Detail::full, [now = 0.0]() mutable { return ++now; });
+  };
+  EXPECT_EQ(speed_of({3, 4}), 112);   // all the steps that it has
+  EXPECT_EQ(speed_of({1, 64}), 2);    // the knight cannot move
+  EXPECT_EQ(speed_of({4, 16}), 5e5);  // one round, in each second of this clock
 }
 
 }  // namespace

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "search/doom.hpp"
-#include "search/padded_board.hpp"
+#include "search/policies/padded_board.hpp"
+#include "search/pruning/diagnosis.hpp"
 #include "search/pruning/pruning_board.hpp"
 #include "search/stepper.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 #include "support/random_setups.hpp"
 #include "tour/board.hpp"
 #include "tour/notation.hpp"
@@ -103,10 +103,10 @@ TEST(Prune, OffersNoMovesExactlyWhereThereIsADiagnosis) {
       const auto search = pruned(setup, Steps{1});
       for (int step = 0; step < 400 && !search->progress().finished(); ++step) {
         if (!search->progress().taken_back) {
-          const auto doom = diagnose(setup, search->path());
-          ASSERT_EQ(doom.has_value(), search->untried(search->progress().depth - 1).empty())
+          const auto diagnosis = diagnose(setup, search->path());
+          ASSERT_EQ(diagnosis.has_value(), search->untried(search->progress().depth - 1).empty())
               << describe(setup) << " after " << opening_to_text(search->path());
-          EXPECT_TRUE(!doom || (doom->text.size() <= 62 && !doom->squares.empty()));
+          EXPECT_TRUE(!diagnosis || (diagnosis->text.size() <= 62 && !diagnosis->squares.empty()));
         }
         search->advance(Steps{1});
       }
@@ -140,12 +140,12 @@ TEST(Prune, CutsNoPrefixOfATourOnABoardWithoutLinkTests) {
 }
 
 std::string words(Size size, std::string_view path, bool closed = false) {
-  const auto doom = diagnose({.size = size, .closed = closed}, parse_opening(path, size));
-  return doom.value_or(Doom{"no doom"}).text;
+  const auto diagnosis = diagnose({.size = size, .closed = closed}, parse_opening(path, size));
+  return diagnosis.value_or(Diagnosis{"no diagnosis"}).text;
 }
 
 TEST(Diagnose, SaysWhy) {
-  EXPECT_EQ(words({}, "a1 b3"), "no doom");
+  EXPECT_EQ(words({}, "a1 b3"), "no diagnosis");
   EXPECT_EQ(words({3, 3}, "a1"), "b2 is cut off from the other empty squares");
   EXPECT_EQ(words({}, "b3 d4 c2 e3", true), "a1 has no way in");
   EXPECT_EQ(words({}, "b3 d4 c2 a1"), "the knight has no move from a1");
@@ -189,7 +189,7 @@ TEST(Stranding, AgreesWithAFloodAfterEveryMove) {
       const auto prefix = std::span(path).first(move);
       const std::vector<Square> lost = out_of_reach(setup.size, prefix);
       if (first_move == 0 && !lost.empty()) first_move = move;
-      const Stranding stranding = find_stranded(setup.size, prefix).value_or(Stranding{});
+      const Stranding stranding = find_stranded(setup, prefix).value_or(Stranding{});
       ASSERT_EQ(stranding.squares, lost) << describe(setup);
       ASSERT_EQ(stranding.move, first_move) << describe(setup);
       EXPECT_TRUE(lost.empty() || diagnose(setup, prefix));

@@ -2,13 +2,16 @@
 
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <random>
+#include <regex>
+#include <sstream>
 #include <string>
 #include <tuple>
 
-#include "search/padded_board.hpp"
-#include "search/small_board.hpp"
-#include "search/strategy.hpp"
+#include "search/fast/fast_stepper.hpp"
+#include "search/policies/padded_board.hpp"
+#include "search/strategies/strategy.hpp"
 #include "support/plain_recursion.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
@@ -45,7 +48,8 @@ class Dice {
 
 std::string trace_of(const Setup& setup) {
   return to_text(setup.size) + " from " + opening_to_text(setup.opening) + " by " +
-         to_text(setup.order) + ", ties " + to_text(setup.ties) + (setup.closed ? ", closed" : "");
+         to_text(setup.order) + ", ties " + ties_names.of(setup.ties) +
+         (setup.closed ? ", closed" : "");
 }
 
 std::unique_ptr<Search> finished(const Strategy& strategy, const Setup& setup) {
@@ -115,20 +119,55 @@ void expect_to_follow(Search& search, const Setup& setup, Dice& dice,
   PlainRecursion::run(setup, watcher, ordering);
 }
 
-template <Policy P>
-void expect_to_imitate_the_recursion(int longest_side) {
+TEST(Stepper, ImitatesTheRecursion) {
   Dice dice;
-  for (int round = 0; round < 300 && !testing::Test::HasFailure(); ++round) {
-    const Setup setup = dice.setup(longest_side);
-    Stepper<P, Detail::full> search(setup);
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+    const knights::Setup setup = dice.setup(10);
+    Stepper<PaddedBoard, Detail::full> search(setup);
     expect_to_follow(search, setup, dice);
   }
 }
 
-TEST(Stepper, ImitatesTheRecursionOnASmallBoard) { expect_to_imitate_the_recursion<SmallBoard>(8); }
+TEST(FastStepper, ImitatesTheRecursion) {
+  Dice dice;
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+    const knights::Setup setup = dice.setup(8);
+    FastStepper search(setup, Detail::full);
+    expect_to_follow(search, setup, dice);
+  }
+}
 
-TEST(Stepper, ImitatesTheRecursionOnAPaddedBoard) {
-  expect_to_imitate_the_recursion<PaddedBoard>(10);
+// Single steps never take the fast loop's short cut, so longer slices are compared as well.
+TEST(FastStepper, IsThePlainOneStepForStep) {
+  Dice dice;
+  for (int round = 0; round < 200; ++round) {
+    const knights::Setup setup = dice.setup(8);
+    SCOPED_TRACE(trace_of(setup));
+    Stepper<PaddedBoard, Detail::full> plain(setup);
+    FastStepper fast(setup, Detail::full);
+    for (int slice = 0; slice < 60; ++slice) {
+      const Steps steps(round % 4 == 0 ? 1 : dice.slice());
+      ASSERT_EQ(fast.advance(steps), plain.advance(steps));
+      ASSERT_EQ(state_of(fast), state_of(plain));
+      if (plain.progress().status != Status::found) continue;
+      plain.resume();
+      fast.resume();
+    }
+  }
+}
+
+std::string text_of(const std::string& file) {
+  std::ostringstream text;
+  text << std::ifstream(KNIGHTS_SOURCE "/" + file).rdbuf();
+  return std::regex_replace(text.str(), std::regex("\n +"), "\n");
+}
+
+TEST(Stepper, IsTheLoopThatTheManualPrints) {
+  const std::string manual = text_of("docs/stepper.md");
+  const std::size_t begin = manual.find("while (true) {");
+  ASSERT_NE(begin, std::string::npos);
+  const std::string loop = manual.substr(begin, manual.find("```", begin) - begin);
+  EXPECT_NE(text_of("src/search/stepper.hpp").find(loop), std::string::npos) << loop;
 }
 
 TEST(Stepper, ResumesToCountEveryTourOnEitherBoard) {
@@ -140,10 +179,10 @@ TEST(Stepper, ResumesToCountEveryTourOnEitherBoard) {
     return tours;
   };
   const knights::Setup open = from({5, 5}, {2, 2});
-  EXPECT_EQ(count(Stepper<SmallBoard>(open)), 64);
+  EXPECT_EQ(count(FastStepper(open)), 64);
   EXPECT_EQ(count(Stepper<PaddedBoard>(open)), 64);
   const knights::Setup closed{.size = {5, 6}, .opening = {{0, 0}, {1, 2}}, .closed = true};
-  EXPECT_EQ(count(Stepper<SmallBoard>(closed)), 8);
+  EXPECT_EQ(count(FastStepper(closed)), 8);
 }
 
 TEST(Stepper, AnOpeningThatIsATourIsFoundAsItIs) {
@@ -260,7 +299,7 @@ TEST(Warnsdorff, KeepingAWayHomeLosesNoTour) {
     for (int index = 0; index < size.area(); ++index) {
       const knights::Setup setup{.size = size, .opening = {size.square_at(index)}, .closed = true};
       EXPECT_EQ(finished(warnsdorff_strategy, setup)->progress().status,
-                obstacle_to_tour(size, setup.start(), true) ? Status::none : Status::found)
+                obstacle_to_tour(setup) ? Status::none : Status::found)
           << trace_of(setup);
     }
   }
@@ -286,20 +325,19 @@ TEST(Greedy, ClosesATourOf6x6And8x8) {
 }
 
 TEST(Greedy, RarelyFinishesOnThinBoards) {
-  // Of the starts that have a tour.
-  const auto percent_found = [](Size size) {
-    int starts = 0;
-    int found = 0;
+  // The starts from which it finishes, and those that have a tour.
+  const auto successes = [](Size size) {
+    std::pair<int, int> counts;
     for (int index = 0; index < size.area(); ++index) {
       const knights::Setup setup = from(size, size.square_at(index));
-      starts += obstacle_to_tour(size, setup.start(), false) ? 0 : 1;
-      found += finished(greedy_strategy, setup)->progress().status == Status::found ? 1 : 0;
+      counts.first += finished(greedy_strategy, setup)->progress().status == Status::found ? 1 : 0;
+      counts.second += existence(setup) == Existence::yes ? 1 : 0;
     }
-    return 100.0 * found / starts;
+    return counts;
   };
-  EXPECT_NEAR(percent_found({3, 100}), 1, 1);
-  EXPECT_NEAR(percent_found({4, 100}), 30, 10);
-  EXPECT_NEAR(percent_found({5, 100}), 30, 10);
+  EXPECT_EQ(successes({3, 100}), std::pair(4, 300));
+  EXPECT_EQ(successes({4, 100}), std::pair(60, 200));
+  EXPECT_EQ(successes({5, 100}), std::pair(138, 500));
 }
 
 }  // namespace

@@ -9,15 +9,19 @@
 namespace knights {
 
 struct ExplorerRig {
-  explicit ExplorerRig(const Situation& situation = {})
-      : explorer(situation, {}, [now = 0.0]() mutable { return now += 1e-4; }, 1) {}
+  explicit ExplorerRig(const Options& options = {})
+      : explorer({options}, [now = 0.0]() mutable { return now += 1e-4; }, 1) {}
 
   void frames(int count) {
-    for (int i = 0; i < count; ++i) explorer.tick(1.0 / 60, 0.01);
+    for (int i = 0; i < count; ++i) {
+      explorer.collect_answers();
+      explorer.tick(1.0 / 60, 0.01);
+    }
   }
   // Until seeks have arrived and workers have answered.
   void settle() {
     while (explorer.player().is_seeking() || explorer.is_waiting()) {
+      explorer.collect_answers();
       explorer.catch_up(1);
       if (explorer.is_waiting()) std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
@@ -29,8 +33,8 @@ struct ExplorerRig {
   Explorer explorer;
 };
 
-inline Situation paused_on(Size size, Square start = {},
-                           const Strategy& strategy = backtrack_strategy) {
+inline Options paused_on(Size size, Square start = {},
+                         const Strategy& strategy = backtrack_strategy) {
   return {.scenario = {{.size = size, .opening = {start}}, &strategy}, .paused = true};
 }
 

@@ -10,6 +10,8 @@ namespace knights {
 
 class RandomSetups {
  public:
+  explicit RandomSetups(unsigned seed = std::mt19937::default_seed) : engine_(seed) {}
+
   int below(int limit) { return static_cast<int>(engine_() % limit); }
 
   Setup setup(Size size, bool closed = false) {

@@ -28,8 +28,13 @@ TEST(Notation, ReadsSquares) {
 }
 
 TEST(Notation, ReadsOnlyLegalOpenings) {
-  EXPECT_EQ(parse_opening("a1 2,1", {}), (Path{{0, 0}, {2, 1}}));
-  for (const char* text : {"", "a1 a2", "a1 b3 a1"}) {
+  for (const char* text : {"a1 2,1 c5", "a1,b3,c5", "A1, B3; C5", "a1-b3-c5", "a1 → b3 → c5",
+                           "\xEF\xBB\xBF a1 b3 c5\r\n", "(0,0) -> (2,1) -> (4, 2)", "0,0-2,1-4,2",
+                           "[[0,0],[2,1],[4,2]]", R"(["a1","b3","c5"])"}) {
+    EXPECT_EQ(parse_opening(text, {}), (Path{{0, 0}, {2, 1}, {4, 2}})) << text;
+  }
+  for (const char* text :
+       {"", "->", "a1 a2", "a1 b3 a1", "0,0 2", "1 a1 2 b3", "0,0 -2,1", "0,-0,2"}) {
     EXPECT_THROW(parse_opening(text, {}), InputError) << text;
   }
 }

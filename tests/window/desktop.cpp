@@ -1,13 +1,13 @@
 #include "window/desktop.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>
 
 #include "cli/command_line.hpp"
-#include "cli/window.hpp"
+#include "cli/commands.hpp"
 #include "gui/window.hpp"
 
 namespace knights {
@@ -26,11 +26,6 @@ bool contains(const std::optional<std::string>& text, const std::string& part) {
 }
 
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
-
-WindowResult& last_result() {
-  static WindowResult result;  // OpenWindow is a plain function, so it can capture nothing
-  return result;
-}
 
 void push_key(const std::string& name) {
   for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
@@ -58,12 +53,13 @@ WindowResult layout_of(const std::string& flags, const std::vector<std::string>&
   std::ostringstream said;
   const std::atomic<bool> interrupted{false};
   Console console{in, said, said, false, interrupted};
-  const Command window = window_command([](Explorer& explorer, const WindowRequest& request) {
-    return last_result() = open_window(explorer, request);
+  WindowResult result;
+  const Command window = window_command([&](Explorer& explorer, const WindowRequest& request) {
+    return result = open_window(explorer, request);
   });
   const Exit exit = run_command_line(std::move(words), window, console);
   require(exit == Exit::success, said.str());
-  return last_result();
+  return result;
 }
 
 const ControlPlace& place_of(const WindowResult& layout, const std::string& name) {

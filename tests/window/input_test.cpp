@@ -1,7 +1,8 @@
 // The mouse and the keyboard, at the real window.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "app/lesson.hpp"
+#include "app/lessons/lesson.hpp"
+#include "render/palette.hpp"
 #include "support/console_run.hpp"
 #include "window/desktop.hpp"
 
@@ -65,14 +66,19 @@ TEST_F(Input, TabGoesOnFromAFieldThatWasClicked) {
 
 TEST_F(Input, ABadSizeIsExplainedInThePanelAndChangesNothing) {
   open("--paused");
-  // The message is the only red in the panel.
-  const ControlPlace& preset = place_of(layout, "3×4");
-  const std::string red_under_the_presets = fmt::format(
-      "import -window WINDOW -crop {:.0f}x{:.0f}+{:.0f}+{:.0f} -depth 8 txt:- | grep -qi FF97A8",
-      4 * preset.width, preset.height, preset.x, preset.y + preset.height);
-  EXPECT_FALSE(try_on_display(red_under_the_presets));
+  // The message is the only text of its colour between the board's fields and the strategies.
+  const ControlPlace& last = place_of(layout, "Brute force");
+  const Colour red = palette_for(Theme::dark).bad;
+  const auto shows_red = [&] {
+    return try_on_display(
+               fmt::format("import -window WINDOW -crop {:.0f}x{:.0f}+0+0 +repage png:- | convert "
+                           "png:- -fuzz 15% "
+                           "-fill black +opaque 'rgb({},{},{})' -format '%[fx:maxima>0]' info:",
+                           last.x + last.width, last.y, red.r, red.g, red.b)) == "1";
+  };
+  EXPECT_FALSE(shows_red());
   enter("Rows", "5000");
-  EXPECT_TRUE(eventually([&] { return try_on_display(red_under_the_presets).has_value(); }));
+  EXPECT_TRUE(eventually(shows_red));
   EXPECT_EQ(quit()["rows"], "8");
 }
 
@@ -150,8 +156,9 @@ TEST_F(Input, TheWheelZoomsAndADragPansWithoutClicking) {
   EXPECT_PRED_FORMAT2(IsSubstring, "--start 0,0 ", command_line());
   click("Board");
   // The board was pulled down and to the left, so its middle now shows a square up and right.
-  const std::string start = quit()["start"];
-  EXPECT_TRUE(start >= "[16," && start < "[19,") << start;
+  const Square start = parse_square(quit()["start"], {30, 30});
+  EXPECT_NEAR(start.row, 17, 1);
+  EXPECT_NEAR(start.col, 17, 1);
 }
 
 TEST_F(Input, TheMoveOrderIsSwappedOnTheCompassOrPasted) {
@@ -227,8 +234,46 @@ TEST_F(Input, MenusWorkByMouseAndAClickOutsideOnlyClosesThem) {
   click("Step", 2);
   click("Run");
   layout = layout_of("--paused", {"Tab", "Tab", "Return"});
-  click("Step");
+  click("Run > Step");
   EXPECT_EQ(quit()["steps"], "2");
+}
+
+TEST_F(Input, QuickClicksAndKeysReachMenusAndDialogs) {
+  files.write("tour.txt", run_console({"solve", "--size", "5"}).out);
+  open("--paused");
+  layout = layout_of("--paused", {"Tab", "Tab", "Return"});
+  signal(SIGSTOP);
+  for (int round = 0; round < 3; ++round) {
+    click("Run");
+    click("Run > Step");
+  }
+  press("Tab Return Right Down Down Down Return F1 Escape Right ctrl+c ctrl+o");
+  type("tour.txtxx");
+  press("BackSpace BackSpace Return");
+  signal(SIGCONT);
+  await_clipboard("--at-step 5 ");
+  await_title("tour.txt: a valid tour");
+  quit();
+}
+
+TEST_F(Input, AClickOutsideADialogOnlyClosesIt) {
+  open("--paused");
+  press("ctrl+o");
+  click("Step", 2);
+  press("Right");
+  EXPECT_EQ(quit()["steps"], "2");
+}
+
+TEST_F(Input, TheKeyboardTicksABoxAndMovesTheSlider) {
+  open("--paused --strategy prune");
+  tab("", "Closed tour");
+  press("Return");
+  tab("Closed tour", "Speed slider");
+  press("Right");
+  const std::string line = command_line();
+  EXPECT_PRED_FORMAT2(IsSubstring, " --closed ", line);
+  EXPECT_PRED_FORMAT2(IsSubstring, "-frame 1/8 ", line);
+  quit();
 }
 
 TEST_F(Input, TheWholeLessonIsWalkedByKeysAlone) {
@@ -236,7 +281,7 @@ TEST_F(Input, TheWholeLessonIsWalkedByKeysAlone) {
   press("F2 F5");
   const Lesson lesson = load_lesson(std::string(shipped_lesson_name));
   const auto expect_page = [&](const Page& page) {
-    const std::string wanted = command_line_for(page.situation, {});
+    const std::string wanted = command_line_for(page.options);
     EXPECT_PRED_FORMAT2(IsSubstring, wanted.substr(0, wanted.find(" --steps")), command_line());
   };
   for (const Page& page : lesson.pages) {

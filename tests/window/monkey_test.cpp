@@ -1,11 +1,12 @@
 // A user who does anything at all. KNIGHTS_MONKEY_EVENTS and KNIGHTS_MONKEY_SEED set how much and
 // what; KNIGHTS_PROGRAM names another build to try, such as one with a sanitizer.
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <random>
 
+#include "support/console_run.hpp"
 #include "window/desktop.hpp"
 
 namespace knights {
@@ -125,7 +126,12 @@ TEST_F(Monkey, NeitherCrashesNorHangsTheProgram) {
     const Ending ending = await_end();
     ASSERT_EQ(ending.exit, 0) << "after " << made << " events, opened with '" << flags << "'\n"
                               << ending.err;
-    EXPECT_NE(ending["frames"], "0");
+    // Whatever was done, the run that is left on screen is legal and its counters agree.
+    const ConsoleRun checked = run_console({"check", "-"}, ending.out);
+    EXPECT_TRUE(checked.exit <= 1 || ending["status"] == "none") << checked.out;
+    EXPECT_EQ(checked.out.find(": invalid"), std::string::npos) << checked.out;
+    EXPECT_EQ(std::stoull(ending["placements"]) - std::stoull(ending["backtracks"]),
+              std::ranges::count(ending["path"], '[') - 1);
   }
 }
 

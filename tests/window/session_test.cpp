@@ -1,6 +1,6 @@
 // The window's life: opening, settings, the desktop's whims, and ending.
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gui/window.hpp"
 #include "window/desktop.hpp"
@@ -185,7 +185,8 @@ TEST(LostTextures, AreMadeAgain) {
     };
     prepare_to_draw_here();
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    Explorer explorer({{{.size = {5, 5}}}, {}, {}, true, Steps{20}}, {}, clock, 1);
+    Explorer explorer({{.scenario = {{.size = {5, 5}}}, .paused = true, .at_step = Steps{20}}},
+                      clock, 1);
     open_window(explorer, {.screenshot = files.path("window.png"), .frames = 3});
     return files.read("window.png");
   };
@@ -212,15 +213,16 @@ TEST(Dropping, ChecksAllTheFilesTogether) {
     SDL_PushEvent(&done);
     return 0.0;
   };
-  Explorer explorer({.paused = true}, {}, clock, 1);
+  Explorer explorer({{.paused = true}}, clock, 1);
   open_window(explorer, {.screenshot = files.path("window.png"), .frames = 3});
   ASSERT_TRUE(eventually([&] {
-    explorer.catch_up(0);
-    return !explorer.is_checking();
+    explorer.collect_answers();
+    return explorer.mode<Reviewing>() != nullptr;
   }));
-  ASSERT_EQ(explorer.submissions().size(), 2U);
-  EXPECT_EQ(explorer.submissions()[0].judgement.verdict, Verdict::tour);
-  EXPECT_EQ(explorer.submissions()[1].judgement.verdict, Verdict::unreadable);
+  const std::vector<Submission>& submissions = explorer.mode<Reviewing>()->submissions;
+  ASSERT_EQ(submissions.size(), 2U);
+  EXPECT_EQ(submissions[0].judgement.verdict, Verdict::tour);
+  EXPECT_EQ(submissions[1].judgement.verdict, Verdict::unreadable);
 }
 
 TEST_F(Session, FlagsWinOverTheFirstPageOfALesson) {
@@ -229,34 +231,40 @@ TEST_F(Session, FlagsWinOverTheFirstPageOfALesson) {
   EXPECT_EQ(ending["steps"], "5000") << ending.err;
 }
 
-bool overlap(const ControlPlace& a, const ControlPlace& b) {
-  constexpr float rounding = 1;
-  return std::min(a.x + a.width, b.x + b.width) - std::max(a.x, b.x) > rounding &&
-         std::min(a.y + a.height, b.y + b.height) - std::max(a.y, b.y) > rounding;
+TEST_F(Session, ALessonIsReadOnceSoItMayComeFromAPipe) {
+  files.write(
+      "lesson.json",
+      R"({"version": 1, "title": "", "pages": [{"title": "", "text": "", "setup": {"size": 5}}]})");
+  const Ending ending =
+      run("cat lesson.json | " + program("--lesson /dev/stdin --frames 1 --report"));
+  EXPECT_EQ(ending["rows"], "5") << ending.err;
 }
 
-class Layout : public testing::TestWithParam<const char*> {};
-
-TEST_P(Layout, ClipsNothingAndKeepsControlsApartAndOnScreen) {
-  for (const char* board : {"1x1", "3x12", "8x8", "30x30"}) {
-    SCOPED_TRACE(board);
-    const WindowResult layout =
-        layout_of(fmt::format("--window {} --size {} --at-step 5000 --paused", GetParam(), board));
-    EXPECT_EQ(layout.clipped, std::vector<std::string>{});
-    EXPECT_GT(place_of(layout, "Board").width, 100);
-    for (const ControlPlace& a : layout.controls) {
-      EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.x + a.width <= layout.size.width &&
-                  a.y + a.height <= layout.size.height)
-          << a.name << " is off the screen";
-      for (const ControlPlace& b : layout.controls) {
-        EXPECT_FALSE(&a < &b && overlap(a, b)) << a.name << " overlaps " << b.name;
-      }
-    }
-  }
+TEST_F(Session, AHangUpSavesTheSetupWithItsOpeningAndItsRival) {
+  launch("--size 6 --opening a1,b3 --rival prune --paused");
+  signal(SIGHUP);
+  EXPECT_EQ(await_end().exit, 0);
+  launch("");
+  press("ctrl+c");
+  await_clipboard("--size 6x6 --opening='0,0 2,1' --strategy backtrack --rival prune ");
+  quit();
 }
 
-INSTANTIATE_TEST_SUITE_P(, Layout, testing::Values("1024x768", "1280x720", "1920x1080"),
-                         [](const auto& size) { return std::string(size.param); });
+TEST_F(Session, WhetherSettingsAreSavedDependsOnTheFileAtTheEnd) {
+  const std::string newer = R"({"version": 2})";
+  launch("--size 6 --paused");
+  files.write(settings_file, newer);
+  EXPECT_PRED_FORMAT2(IsSubstring, "were not saved", quit().err);
+  EXPECT_EQ(files.read(settings_file), newer);
+
+  launch("--size 7 --paused");
+  std::filesystem::remove(files.path(settings_file));
+  set_clipboard("3 6 11 8\n12 9 2 5\n1 4 7 10\n");
+  press("ctrl+v");
+  await_title("a valid tour");
+  quit();
+  EXPECT_PRED_FORMAT2(IsSubstring, "7x7", files.read(settings_file));
+}
 
 }  // namespace
 }  // namespace knights

@@ -124,9 +124,9 @@ class Splicer {
 
 }  // namespace
 
-Path construct_tour(Size size, Square start, bool closed) {
-  if (obstacle_to_tour(size, start, closed)) return {};
-  return Splicer(size, start).tour(closed);
+Path construct_tour(const Setup& setup) {
+  if (existence(setup) == Existence::no) return {};
+  return Splicer(setup.size, setup.start()).tour(home_of(setup).has_value());
 }
 
 }  // namespace knights

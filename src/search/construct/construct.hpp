@@ -2,11 +2,12 @@
 // small blocks, and their paths are spliced into one. docs/construction.md gives the argument.
 #pragma once
 
-#include "tour/square.hpp"
+#include "tour/setup.hpp"
 
 namespace knights {
 
-// Empty exactly when obstacle_to_tour() names an obstacle. The start must be on the board.
-Path construct_tour(Size size, Square start, bool closed);
+// A tour from the setup's start, or an empty path if there is none. The rest of the opening and the
+// move order play no part.
+Path construct_tour(const Setup& setup);
 
 }  // namespace knights

@@ -1,6 +1,6 @@
 #include "search/construct/pieces.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

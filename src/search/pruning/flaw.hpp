@@ -1,4 +1,4 @@
-// Why a position has no tour, in a form cheap enough to make at every step. doom.cpp words it.
+// Why a position has no tour, in a form cheap enough to make at every step. diagnosis.cpp words it.
 #pragma once
 
 namespace knights {

@@ -5,18 +5,14 @@
 namespace knights {
 
 FreeSquares::FreeSquares(const Setup& setup)
-    : stride_((setup.size.cols + border) | 1),
+    : PaddedGrid(setup),
       // The border loses exits like any other cell, and must still read as taken.
-      cells_(static_cast<std::size_t>(setup.size.rows + 2 * border) * stride_ + border,
-             taken + move_count),
-      free_count_(setup.size.area()),
-      closed_(setup.closed),
+      cells_(cell_count(), taken + move_count),
+      free_count_(tour_length(setup)),
+      must_return_(home_of(setup).has_value()),
       start_(cell_of(setup.start())),
-      last_colour_(colour_of(start_ + setup.size.area() - 1)) {
+      last_colour_(colour_of(start_ + tour_length(setup) - 1)) {
   const Size size = setup.size;
-  for (int move = 0; move < move_count; ++move) {
-    offsets_[move] = setup.order[move].rows * stride_ + setup.order[move].cols;
-  }
   for (int row = 0; row < size.rows; ++row) {
     std::fill_n(&cells_[cell_of({row, 0})], size.cols, move_count);
     // Only squares near the rim have fewer than eight neighbours.
@@ -25,13 +21,13 @@ FreeSquares::FreeSquares(const Setup& setup)
       if (inner_row && col == border) col = std::max(col, size.cols - border);
       const Square square{row, col};
       const auto exits = std::ranges::count_if(
-          setup.order, [&](Jump jump) { return size.contains(square + jump); });
+          setup.order, [&](Jump jump) { return must_visit(setup, square + jump); });
       cells_[cell_of(square)] = static_cast<std::uint8_t>(exits);
       thin_[colour_of(cell_of(square))] += exits <= 1 ? 1 : 0;
     }
   }
-  for (const int offset : offsets_) {
-    if (closed_ && ++cells_[start_ + offset] == 2) --thin_[1 - colour_of(start_)];
+  for (const auto offset : offsets()) {
+    if (must_return_ && ++cells_[start_ + offset] == 2) --thin_[1 - colour_of(start_)];
   }
 }
 

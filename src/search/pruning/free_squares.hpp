@@ -7,12 +7,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/move_set.hpp"
-#include "tour/setup.hpp"
+#include "search/policies/move_set.hpp"
+#include "search/policies/padded_grid.hpp"
+#include "tour/rules.hpp"
 
 namespace knights {
 
-class FreeSquares {
+class FreeSquares : public PaddedGrid {
  public:
   using Moves = MoveSet;
   static constexpr bool backtracks = true;
@@ -20,17 +21,13 @@ class FreeSquares {
   // The whole board is empty: the opening is not yet placed.
   explicit FreeSquares(const Setup& setup);
 
-  int cell_count() const { return static_cast<int>(cells_.size()); }
-  int cell_of(Square square) const { return (square.row + border) * stride_ + square.col + border; }
-  Square square_of(int cell) const { return {cell / stride_ - border, cell % stride_ - border}; }
-  int target(int cell, int move) const { return cell + offsets_[move]; }
   std::size_t heap_bytes() const { return cells_.size(); }
 
   int free_count() const { return free_count_; }
   bool is_free(int cell) const { return cells_[cell] < taken; }
   int exits(int cell) const { return cells_[cell]; }
 
-  bool closed() const { return closed_; }
+  bool must_return() const { return must_return_; }
   int start() const { return start_; }
   // Colours alternate, so the start's colour and the area settle the last square's.
   bool has_last_colour(int cell) const { return colour_of(cell) == last_colour_; }
@@ -40,7 +37,7 @@ class FreeSquares {
     const int was_thin = *here <= 1 ? 1 : 0;
     *here += taken;
     int thinned = 0;
-    for (const int offset : offsets_) thinned += --here[offset] == 1 ? 1 : 0;
+    for (const auto offset : offsets()) thinned += --here[offset] == 1 ? 1 : 0;
     thin_[colour_of(cell)] -= was_thin;
     thin_[1 - colour_of(cell)] += thinned;
     --free_count_;
@@ -49,7 +46,7 @@ class FreeSquares {
   void vacate(int cell) {
     std::uint8_t* const here = &cells_[cell];
     int widened = 0;
-    for (const int offset : offsets_) widened += ++here[offset] == 2 ? 1 : 0;
+    for (const auto offset : offsets()) widened += ++here[offset] == 2 ? 1 : 0;
     *here -= taken;
     thin_[colour_of(cell)] += *here <= 1 ? 1 : 0;
     thin_[1 - colour_of(cell)] -= widened;
@@ -72,12 +69,12 @@ class FreeSquares {
   };
   DeadEnds dead_ends(int knight) const {
     std::array<int, 2> count = thin_;
-    for (const int offset : offsets_) {
+    for (const auto offset : offsets()) {
       count[1 - colour_of(knight)] -= cells_[knight + offset] == 1 ? 1 : 0;  // it is a second way
     }
     return {count[last_colour_], count[1 - last_colour_]};
   }
-  int dead_ends_allowed() const { return closed_ ? 0 : 1; }
+  int dead_ends_allowed() const { return must_return_ ? 0 : 1; }
 
   Moves moves_from(int knight) const {
     unsigned free = 0;
@@ -92,7 +89,7 @@ class FreeSquares {
     room[last_colour_] += dead_ends_allowed();
     const int next_room = room[1 - colour_of(knight)];
     if (room[colour_of(knight)] < 0 || next_room < -1) return {};
-    if (closed_ && free_moves(start_) == 0) return {};
+    if (must_return_ && free_moves(start_) == 0) return {};
     return Moves{next_room >= 0 ? free : urgent};
   }
 
@@ -102,19 +99,13 @@ class FreeSquares {
   void unmark(int cell) { cells_[cell] -= marked; }
 
  private:
-  static constexpr int border = 2;
   static constexpr std::uint8_t taken = 32;  // added to a cell's exits
   static constexpr std::uint8_t marked = 64;
 
-  // The stride is odd, so cells alternate in colour as squares do.
-  static int colour_of(int cell) { return cell & 1; }
-
-  int stride_;
-  std::array<int, move_count> offsets_{};
   std::vector<std::uint8_t> cells_;
   std::array<int, 2> thin_{};  // by colour: the empty squares with at most one exit
   int free_count_;
-  bool closed_;
+  bool must_return_;
   int start_;
   int last_colour_;
 };

@@ -20,8 +20,7 @@ LinkGraph::LinkGraph(const FreeSquares& board, const MoveOrder& order)
     : nodes_(board.cell_count()), pending_(board.free_count()) {
   for (int move = 0; move < move_count; ++move) {
     const Jump opposite{-order[move].rows, -order[move].cols};
-    const auto back = std::ranges::find(order, opposite) - order.begin();
-    way_back_[move] = static_cast<std::uint8_t>(1U << back);
+    way_back_[move] = static_cast<std::uint8_t>(1U << move_of(order, opposite));
   }
   for (int cell = 0; cell < board.cell_count(); ++cell) {
     if (board.is_free(cell)) squares_.push_back(cell);
@@ -30,9 +29,9 @@ LinkGraph::LinkGraph(const FreeSquares& board, const MoveOrder& order)
 
 std::optional<Flaw> LinkGraph::find_flaw(const FreeSquares& board, int knight) {
   // A closed tour is a path that ends on the start, once the knight has left it.
-  if (board.closed() && knight == board.start()) return std::nullopt;
+  if (board.must_return() && knight == board.start()) return std::nullopt;
   knight_ = knight;
-  last_ = board.closed() ? board.start() : unknown;
+  last_ = board.must_return() ? board.start() : unknown;
   read(board);
   while (pending_count_ > 0) {
     const int cell = pending_[--pending_count_];

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tour/existence.hpp"
+
 namespace knights {
 namespace {
 
@@ -23,7 +25,7 @@ bool is_split_by_opening(const FreeSquares& empty_board, const Setup& setup) {
 
 PruningBoard::PruningBoard(const Setup& setup)
     : FreeSquares(setup),
-      colours_fit_(setup.size.area() % 2 == 0 || (!setup.closed && is_dark(setup.start()))),
+      colours_fit_(colours_allow_tour(setup, setup.start())),
       split_by_opening_(is_split_by_opening(*this, setup)) {
   if (setup.size.area() <= max_linked_area) links_.emplace(*this, setup.order);
 }
@@ -31,12 +33,13 @@ PruningBoard::PruningBoard(const Setup& setup)
 std::optional<Flaw> PruningBoard::find_flaw(int knight) {
   using enum Flaw::Kind;
   if (free_count() == 0) {
-    if (!closed() || is_knight_jump(square_of(knight) - square_of(start()))) return std::nullopt;
+    if (!must_return() || is_knight_jump(square_of(knight) - square_of(start())))
+      return std::nullopt;
     return Flaw{no_way_home, start()};
   }
   if (free_moves(knight) == 0) return Flaw{no_move, knight};
   if (!colours_fit_) return Flaw{colours, start()};
-  if (closed() && free_moves(start()) == 0) return Flaw{no_way_home, start()};
+  if (must_return() && free_moves(start()) == 0) return Flaw{no_way_home, start()};
   const DeadEnds ends = FreeSquares::dead_ends(knight);
   if (ends.of_other_colour > 0 || ends.of_last_colour > dead_ends_allowed()) {
     return Flaw{Flaw::Kind::dead_ends, knight};

@@ -1,20 +1,10 @@
 // Always an answer, and soon: the reason, or brute force's own tour, or a constructed one.
-#include <array>
-
 #include "search/playback.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 
 namespace knights {
 namespace {
-
-constexpr auto code = std::to_array<CodeLine>({
-    {Role::other, "auto(start):"},
-    {Role::fail, "  if no tour can exist: say why"},
-    {Role::other, "  else if prune finishes soon:"},
-    {Role::place, "    place the knights as prune does"},
-    {Role::other, "  else: construct a tour"},
-});
 
 // Counted in steps, not seconds, so that every machine chooses alike.
 constexpr Steps trial_steps{20'000};
@@ -29,8 +19,9 @@ bool prune_finishes_soon(const Setup& setup) {
 }
 
 const Strategy& delegate(const Setup& setup) {
-  if (obstacle_to_tour(setup.size, setup.start(), setup.closed)) return auto_strategy;
-  if (setup.opening.size() > 1 || prune_finishes_soon(setup)) return prune_strategy;
+  const Existence exists = existence(setup);
+  if (exists == Existence::no) return auto_strategy;
+  if (exists == Existence::unknown || prune_finishes_soon(setup)) return prune_strategy;
   return construct_strategy;
 }
 
@@ -41,11 +32,16 @@ std::unique_ptr<Search> start(const Setup& setup, Detail detail) {
 
 }  // namespace
 
-constexpr Strategy auto_strategy{.name = "auto",
-                                 .title = "Auto",
-                                 .summary = "prunes if quick, else constructs",
-                                 .code = code,
-                                 .start = start,
-                                 .delegate = delegate};
+const Strategy auto_strategy{.name = "auto",
+                             .title = "Auto",
+                             .summary = "prunes if quick, else constructs",
+                             .code = {{Role::other, "auto(start):"},
+                                      {Role::fail, "  if no tour can exist: say why"},
+                                      {Role::other, "  else if prune finishes soon:"},
+                                      {Role::place, "    place the knights as prune does"},
+                                      {Role::other, "  else: construct a tour"}},
+                             .searches = false,
+                             .start = start,
+                             .delegate = delegate};
 
 }  // namespace knights

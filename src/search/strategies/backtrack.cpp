@@ -1,37 +1,23 @@
-// Brute force: every move in order, nothing clever.
-#include <array>
-
-#include "search/padded_board.hpp"
-#include "search/small_board.hpp"
+// Brute force: every move in order, and nothing clever.
+#include "search/fast/fast_stepper.hpp"
+#include "search/policies/padded_board.hpp"
 #include "search/stepper.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 
 namespace knights {
 namespace {
 
-constexpr auto code = std::to_array<CodeLine>({
-    {Role::other, "solve(square, n):"},
-    {Role::place, "  place knight n on square"},
-    {Role::finish, "  if n == {area}: return true"},
-    {Role::loop, "  for each move in order:"},
-    {Role::next, "    next = square + move"},
-    {Role::test, "    if next is on the board and empty:"},
-    {Role::recurse, "      if solve(next, n+1): return true"},
-    {Role::unplace, "  take the knight back"},
-    {Role::fail, "  return false"},
-});
-
 std::unique_ptr<Search> start(const Setup& setup, Detail detail) {
-  return SmallBoard::fits(setup.size) ? start_stepper<SmallBoard>(setup, detail)
-                                      : start_stepper<PaddedBoard>(setup, detail);
+  if (SmallBoard::fits(setup.size)) return std::make_unique<FastStepper>(setup, detail);
+  return start_stepper<PaddedBoard>(setup, detail);
 }
 
 }  // namespace
 
-constexpr Strategy backtrack_strategy{.name = "backtrack",
-                                      .title = "Brute force",
-                                      .summary = "tries every move in order",
-                                      .code = code,
-                                      .start = start};
+const Strategy backtrack_strategy{.name = "backtrack",
+                                  .title = "Brute force",
+                                  .summary = "tries every move in order",
+                                  .code = recursion_with({}),
+                                  .start = start};
 
 }  // namespace knights

@@ -1,9 +1,7 @@
 // Warnsdorff's rule with no backtracking. It can get stuck, and that proves nothing.
-#include <array>
-
-#include "search/fewest_onward.hpp"
+#include "search/policies/fewest_onward.hpp"
 #include "search/stepper.hpp"
-#include "search/strategy.hpp"
+#include "search/strategies/strategy.hpp"
 
 namespace knights {
 namespace {
@@ -21,24 +19,19 @@ struct NeverBack : FewestOnward {
   }
 };
 
-constexpr auto code = std::to_array<CodeLine>({
-    {Role::other, "solve(square, n):"},
-    {Role::place, "  place knight n on square"},
-    {Role::finish, "  if n == {area}: return true"},
-    {Role::loop, "  pick the move with fewest onward"},
-    {Role::next, "  next = square + move"},
-    {Role::test, "  if next is on the board and empty:"},
-    {Role::recurse, "    return solve(next, n+1)"},
-    {Role::fail, "  give up: stuck"},
-});
-
 }  // namespace
 
-constexpr Strategy greedy_strategy{.name = "greedy",
-                                   .title = "Greedy",
-                                   .summary = "Warnsdorff that never goes back",
-                                   .code = code,
-                                   .ranks_moves = true,
-                                   .start = start_stepper<NeverBack>};
+const Strategy greedy_strategy{
+    .name = "greedy",
+    .title = "Greedy",
+    .summary = "Warnsdorff that never goes back",
+    .code = recursion_with({{Role::loop, "  pick the move with fewest onward"},
+                            {Role::next, "  next = square + move"},
+                            {Role::test, "  if next is on the board and empty:"},
+                            {Role::recurse, "    return solve(next, n+1)"},
+                            {Role::unplace, ""},
+                            {Role::fail, "  give up: stuck"}}),
+    .ranks_moves = true,
+    .start = start_stepper<NeverBack>};
 
 }  // namespace knights

@@ -2,7 +2,7 @@
 // Each case has a process of its own, so that its CPU time and peak memory are its own too.
 // Arguments choose cases by name. Exit 1 means that a target was missed.
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 
@@ -12,6 +12,7 @@
 
 #include "bench/plain_solver.hpp"
 #include "gui/window.hpp"
+#include "platform/clock.hpp"
 #include "support/shell.hpp"
 
 namespace knights {
@@ -30,9 +31,6 @@ struct Figures {
 using User = std::function<void()>;
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-void pause_for(double seconds) {
-  std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
-}
 
 // Returns once the window has taken it.
 void send(SDL_Event event) {
@@ -60,8 +58,8 @@ void button(Uint32 type, int right, int down) {
                    .y = size.height / 2 + down}});
 }
 
-Figures watch(const Situation& situation, WindowSize size, const User& user) {
-  Explorer explorer(situation, {}, steady_seconds, 1);
+Figures watch(const Options& options, WindowSize size, const User& user) {
+  Explorer explorer({options}, steady_seconds, 1);
   SDL_Init(SDL_INIT_EVENTS);
   double cpu_began = 0;
   double cpu_share = 0;
@@ -72,7 +70,7 @@ Figures watch(const Situation& situation, WindowSize size, const User& user) {
       send({.type = SDL_USEREVENT});
       cpu_began = cpu_seconds();
       // The forecast is work, even in a paused window.
-      if (situation.paused) pause_for(1.5);
+      if (options.paused) sleep_for(1.5);
       const double cpu_before = cpu_seconds();
       const double before = steady_seconds();
       user();
@@ -99,14 +97,14 @@ Figures watch(const Situation& situation, WindowSize size, const User& user) {
           static_cast<double>(usage.ru_maxrss) * 1024 / 1e6};
 }
 
-Figures measure(const Situation& situation, const User& user, WindowSize size = {}) {
+Figures measure(const Options& options, const User& user, WindowSize size = {}) {
   void* shared =
       mmap(nullptr, sizeof(Figures), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED) throw std::bad_alloc();
   std::fflush(stdout);
   const pid_t child = fork();
   if (child == 0) {
-    *static_cast<Figures*>(shared) = watch(situation, size, user);
+    *static_cast<Figures*>(shared) = watch(options, size, user);
     _exit(0);
   }
   int status = -1;
@@ -117,11 +115,11 @@ Figures measure(const Situation& situation, const User& user, WindowSize size = 
   return figures;
 }
 
-Situation playing(int side, const Strategy& strategy, Speed speed, Square start = {}) {
-  return {{{.size = {side, side}, .opening = {start}}, &strategy}, {}, speed};
+Options playing(int side, const Strategy& strategy, Speed speed, Square start = {}) {
+  return {.scenario = {{.size = {side, side}, .opening = {start}}, &strategy}, .speed = speed};
 }
 
-void look_on() { pause_for(4); }
+void look_on() { sleep_for(4); }
 
 // From the whole board to a few squares and back, with a drag at every zoom.
 void zoom_and_pan() {
@@ -140,7 +138,7 @@ void click_and_press() {
   point(30, 20);
   button(SDL_MOUSEBUTTONDOWN, 30, 20);
   button(SDL_MOUSEBUTTONUP, 30, 20);
-  pause_for(0.3);
+  sleep_for(0.3);
   for (const SDL_Keycode code : {SDLK_h, SDLK_t, SDLK_LEFT, SDLK_HOME, SDLK_END, SDLK_d, SDLK_e,
                                  SDLK_s, SDLK_n, SDLK_l, SDLK_RIGHT, SDLK_r, SDLK_p, SDLK_SPACE}) {
     press(code);
@@ -149,7 +147,7 @@ void click_and_press() {
 
 void visit_every_view() {
   for (const SDL_Keycode code : {SDLK_h, SDLK_t, SDLK_s, SDLK_c, SDLK_l, SDLK_LEFT, SDLK_n}) {
-    pause_for(code == SDLK_h ? 1.5 : 0.1);
+    sleep_for(code == SDLK_h ? 1.5 : 0.1);
     press(code);
   }
 }
@@ -204,10 +202,10 @@ void flat_out(Table& table) {
 void big_boards(Table& table) {
   for (const int side : {100, 1000}) {
     // A pace at which it is still running when the user is done.
-    Situation situation = playing(side, construct_strategy, Speed{side * side / 2000.0});
-    situation.at_step = Steps(side * side * 3 / 4);
+    Options options = playing(side, construct_strategy, Speed{side * side / 2000.0});
+    options.at_step = Steps(side * side * 3 / 4);
     table.frame_rate(fmt::format("{0}x{0} running, zooming, panning", side),
-                     measure(situation, zoom_and_pan), 30);
+                     measure(options, zoom_and_pan), 30);
   }
 }
 
@@ -249,21 +247,21 @@ void response(Table& table) {
 }
 
 void paused(Table& table) {
-  Situation situation;
-  situation.paused = true;
-  table.at_most("CPU when paused", 100 * measure(situation, look_on).user_cpu_share, 1, "%");
+  Options options;
+  options.paused = true;
+  table.at_most("CPU when paused", 100 * measure(options, look_on).user_cpu_share, 1, "%");
 }
 
 void memory(Table& table) {
   Worst alone;
   Worst racing;
   for (const Strategy* strategy : strategies()) {
-    Situation situation = playing(max_side, *strategy, Speed::max());
+    Options options = playing(max_side, *strategy, Speed::max());
     // As deep as it can go, unless each step scans the board.
-    if (!strategy->scans_board) situation.at_step = Steps(situation.scenario.setup.size.area());
-    alone.add(measure(situation, visit_every_view).peak_megabytes, std::string(strategy->name));
-    situation.scenario.rival = Rival{strategy};
-    racing.add(measure(situation, visit_every_view).peak_megabytes, std::string(strategy->name));
+    if (!strategy->scans_board) options.at_step = Steps(options.scenario.setup.size.area());
+    alone.add(measure(options, visit_every_view).peak_megabytes, std::string(strategy->name));
+    options.scenario.rival = Rival{strategy};
+    racing.add(measure(options, visit_every_view).peak_megabytes, std::string(strategy->name));
   }
   table.at_most("peak memory, 4096x4096", alone.value(), 1000, "MB", alone.where());
   table.at_most("peak memory, 4096x4096 race", racing.value(), 1000, "MB", racing.where());

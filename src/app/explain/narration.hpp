@@ -1,0 +1,29 @@
+// What is happening and why, in words. It is shown above the board and in the title bar.
+// A search that gave up is never said to have proved anything, nor an estimate to be exact.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/actions.hpp"
+
+namespace knights {
+
+enum class Tone : unsigned char { working, resting, success, failure };
+
+struct Narration {
+  // The one thing that is worth doing next. It becomes the button beside the sentence.
+  struct Offer {
+    std::string label;
+    Action action;
+  };
+
+  Tone tone = Tone::resting;
+  std::string headline;
+  std::string detail;
+  std::string event;  // what the latest steps did; this is the only part that changes quickly
+  std::optional<Offer> offer;
+  std::optional<double> fraction_done;
+};
+
+}  // namespace knights

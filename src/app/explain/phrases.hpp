@@ -1,0 +1,32 @@
+// Phrases that the modes and the panels share, so that one thing is always said in one way.
+#pragma once
+
+#include <string>
+
+#include "app/explorer.hpp"
+#include "tour/existence.hpp"
+
+namespace knights {
+
+std::string size_name(Size size);                         // "8×8"
+std::string from_where(const Setup& setup);               // "from b1"
+std::string placements_made(const Progress& progress);    // "62 placements"
+std::string placements_needed(const Forecast& forecast);  // "about 2.3 million placements"
+std::string_view activity(const Player& player);          // "Searching"
+std::string no_tour_headline(const Setup& setup);
+// This is empty if no square is stranded.
+std::string stranding_words(const Lane& lane);
+
+// The strategy's title. When a strategy races itself, the two are told apart as A and B.
+std::string lane_title(const Player& player, const Lane& lane);
+Narration narrate_race(const Explorer& explorer);
+
+// "5×5 a1", followed by "+7" for the rest of an opening, and by "closed".
+std::string attempt_name(const Attempt& attempt);
+// "tour", "no tour", "stuck" or "stopped"; or "dead end" if only the opening has no completion.
+std::string_view attempt_result(const Attempt& attempt);
+
+// Gives an error's message a capital and a full stop.
+std::string as_sentence(std::string message);
+
+}  // namespace knights

@@ -1,0 +1,71 @@
+// A race, and its outcome in a sentence.
+#include <fmt/format.h>
+
+#include "app/explain/phrases.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+std::string outcome(const Explorer& explorer, const Lane& lane) {
+  const Progress& now = lane.run.progress();
+  const std::string who = lane_title(explorer.player(), lane);
+  const Setup& setup = explorer.setup();
+  const std::string after = setup.opening.size() > 1 ? fmt::format(" {}", from_where(setup)) : "";
+  switch (now.status) {
+    case Status::found:
+      return fmt::format("{} found a tour{} in {}", who, after, placements_made(now));
+    case Status::none:
+      if (now.placements == Placements{})
+        return who + " knows without searching that there is no tour";
+      return fmt::format("{} ruled out every path{} in {}", who, after, placements_made(now));
+    case Status::stuck:
+      return fmt::format("{} got stuck after {}", who, counted(now.depth, "square"));
+    case Status::searching: break;
+  }
+  return who + " has not finished";
+}
+
+}  // namespace
+
+Narration narrate_race(const Explorer& explorer) {
+  const Player& player = explorer.player();
+  const Lane* first = &player.lanes().front();
+  const Lane* second = &player.lanes().back();
+  const auto rank = [](const Lane* lane) {
+    const Progress& now = lane->run.progress();
+    return std::tuple(!now.finished(), now.status == Status::stuck, now.steps());
+  };
+  if (rank(second) < rank(first)) std::swap(first, second);
+  const Progress& won = first->run.progress();
+  const Progress& lost = second->run.progress();
+  const auto reason = why_no_tour(explorer.setup());
+  if (!won.finished()) {
+    return {player.is_playing() ? Tone::working : Tone::resting,
+            fmt::format("{}. {} races {} {}.", activity(player),
+                        lane_title(explorer.player(), player.lanes().front()),
+                        lane_title(explorer.player(), player.lanes().back()),
+                        from_where(explorer.setup())),
+            reason ? no_tour_headline(explorer.setup()) + " " + *reason
+                   : "Both take the same number of steps; the first to finish wins."};
+  }
+  Narration narration{won.status == Status::found ? Tone::success : Tone::failure,
+                      outcome(explorer, *first) + ".", outcome(explorer, *second),
+                      reason.value_or("")};
+  if (won.status == Status::none && !reason)
+    narration.event = "It is the opening that has no completion.";
+  const Forecast* forecast = explorer.forecaster().forecast();
+  if (!lost.finished() && forecast != nullptr && &second->run == &player.run() &&
+      &second->run.strategy() == &backtrack_strategy) {
+    narration.detail += fmt::format(", and needs {}", placements_in_words(*forecast));
+  } else if (lost.status == won.status && won.status != Status::stuck &&
+             won.placements > Placements{}) {
+    const double times = lost.placements.as_double() / won.placements.as_double();
+    if (times == 1) narration.detail += ": a dead heat";
+    if (times >= 2) narration.detail += fmt::format(", about {} times as many", rounded(times));
+  }
+  narration.detail += ".";
+  return narration;
+}
+
+}  // namespace knights

@@ -1,0 +1,57 @@
+#include "app/forecaster.hpp"
+
+#include "platform/clock.hpp"
+#include "search/forecast/speed.hpp"
+#include "tour/rules.hpp"
+
+namespace knights {
+
+Job<Forecast> start_forecast(Setup setup) {
+  return Job<Forecast>::start([setup = std::move(setup)](const std::stop_token& stop) {
+    return forecast_brute_force(setup, stop).value_or(Forecast{});
+  });
+}
+
+void Forecaster::ask(const Setup& setup, bool want_forecast, bool want_survey) {
+  const bool same_survey = same_puzzle(setup, setup_) && setup.order == setup_.order;
+  const bool same_forecast = same_survey && setup.opening == setup_.opening;
+  if (!same_forecast) {
+    timed_.reset();
+    setup_ = setup;
+  }
+  if (!same_survey) survey_.clear();
+  if (!same_forecast || !want_forecast) forecast_job_ = {};
+  if (!same_survey || !want_survey) survey_job_ = {};
+
+  if (want_forecast && !timed_ && !forecast_job_.pending()) {
+    forecast_job_ = Job<TimedForecast>::start([setup](const std::stop_token& stop) {
+      constexpr double share_of_frame = 0.75;  // drawing takes the rest
+      const auto forecast = forecast_brute_force(setup, stop);
+      if (!forecast) return TimedForecast{};
+      return TimedForecast{*forecast,
+                           share_of_frame * steps_per_second(setup, Detail::full, steady_seconds)};
+    });
+  }
+  if (want_survey && !survey_job_.pending()) survey_next();
+}
+
+bool Forecaster::poll() {
+  if (forecast_job_.ready()) {
+    timed_ = forecast_job_.take();
+    return true;
+  }
+  if (!survey_job_.ready()) return false;
+  survey_.push_back(survey_job_.take());
+  survey_.back().path = Path();
+  survey_next();
+  return true;
+}
+
+void Forecaster::survey_next() {
+  const Size size = setup_.size;
+  const int index = static_cast<int>(survey_.size());
+  if (size.area() > max_surveyed_area || index == size.area()) return;
+  survey_job_ = start_forecast(setup_.with_opening({size.square_at(index)}));
+}
+
+}  // namespace knights

@@ -1,0 +1,45 @@
+// Works out in the background what brute force will cost: from the present start, and from every
+// start. All that it reports belongs to the setup that it was last given.
+#pragma once
+
+#include <vector>
+
+#include "platform/job.hpp"
+#include "search/forecast/forecast.hpp"
+
+namespace knights {
+
+// A job that is stopped returns an empty forecast.
+Job<Forecast> start_forecast(Setup setup);
+
+class Forecaster {
+ public:
+  // Work that is no longer wanted stops. What was already found for this setup is kept.
+  void ask(const Setup& setup, bool want_forecast, bool want_survey);
+  // Collects finished work, and returns whether there was any.
+  bool poll();
+  bool is_working() const { return forecast_job_.pending() || survey_job_.pending(); }
+
+  // This is null until it is known.
+  const Forecast* forecast() const { return timed_ ? &timed_->forecast : nullptr; }
+  // Roughly how many steps a second the window takes at Max. It is known when the forecast is.
+  double full_speed() const { return timed_ ? timed_->full_speed : 0; }
+  // Forecasts without their paths, by Size::index_of, as far as the survey has got.
+  const std::vector<Forecast>& survey() const { return survey_; }
+
+ private:
+  struct TimedForecast {
+    Forecast forecast;
+    double full_speed;
+  };
+
+  void survey_next();
+
+  Setup setup_;
+  std::optional<TimedForecast> timed_;
+  std::vector<Forecast> survey_;
+  Job<TimedForecast> forecast_job_;
+  Job<Forecast> survey_job_;
+};
+
+}  // namespace knights

@@ -1,0 +1,73 @@
+// One search that can be wound to any step. Invariant: wherever it stands, it equals a fresh search
+// taken to that step, and its trail shows that search's path.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/history/checkpoints.hpp"
+#include "app/history/depth_plot.hpp"
+#include "app/history/trail.hpp"
+#include "search/strategies/strategy.hpp"
+
+namespace knights {
+
+// Shared between the runs of a race.
+inline constexpr std::size_t history_budget = 60'000'000;
+
+class Run {
+ public:
+  // Unless told otherwise, checkpoints begin four batches apart: too little replay to feel.
+  Run(const Strategy& strategy, const Setup& setup, std::size_t budget = history_budget,
+      std::optional<Steps> spacing = {});
+
+  // Does at most one batch of the work of getting to `target`. It stops early at the end of the
+  // search, or at a step that takes the depth out of `within`.
+  void move_toward(Steps target, DepthRange within = {});
+  // At `target`, or at an end that comes before it.
+  bool has_reached(Steps target) const;
+  // All the way, however long it takes.
+  void seek(Steps target);
+  // So many steps take a few milliseconds at most.
+  Steps batch() const { return batch_; }
+
+  const Setup& setup() const { return setup_; }
+  // The strategy at work, which `auto` may have handed over to.
+  const Strategy& strategy() const { return *begun_.answered_by; }
+  const Search& search() const { return *begun_.search; }
+  const Progress& progress() const { return search().progress(); }
+  Steps step() const { return progress().steps(); }
+  // At the latest step ever reached.
+  const Progress& furthest() const { return furthest_; }
+
+  const Trail& trail() const { return trail_; }
+  std::optional<int> take_retreat() { return trail_.take_retreat(); }
+  // Whether a move with this number has been taken back by now. Without the detail, that is
+  // assumed of all but the settled ones.
+  bool was_retried(int move) const {
+    return is_detailed() ? first_retried_[move - 1] <= step() : move > progress().settled;
+  }
+  const DepthPlot& depth_plot() const { return depth_plot_; }
+  std::size_t history_bytes() const { return checkpoints_.bytes(); }
+  // Whether it has heat and call records to show.
+  bool is_detailed() const { return setup_.size.area() <= max_detailed_area; }
+
+ private:
+  void restore_for(Steps target);
+  void advance_to(Steps stop, DepthRange within);
+  void explore(Steps stop, DepthRange within);
+
+  Setup setup_;
+  BegunSearch begun_;
+  Steps batch_;
+  Progress furthest_;
+  Checkpoints checkpoints_;
+  DepthPlot depth_plot_;
+  Trail trail_;
+  std::vector<Steps> first_retried_;  // by level
+  int lowest_since_deepest_ = 0;      // every move above it has been taken back before
+};
+
+}  // namespace knights

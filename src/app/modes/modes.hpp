@@ -1,0 +1,61 @@
+// What the board is being used for. The explorer is always in exactly one of these modes, and each
+// has a file in this folder. A mode holds its own state, and answers three questions:
+//
+//   interpret   What does this action mean here? Most actions mean just what they say.
+//   narrate     What does the sentence above the board say?
+//   marks       What does the board point out?
+#pragma once
+
+#include <variant>
+
+#include "app/explain/marks.hpp"
+#include "app/explain/narration.hpp"
+#include "app/modes/submissions.hpp"
+
+namespace knights {
+
+class Explorer;
+
+// A search is on the board, or the two searches of a race.
+struct Searching {
+  static Action interpret(const Explorer& /*explorer*/, const Action& action) { return action; }
+  static Narration narrate(const Explorer& explorer);
+  static std::vector<Mark> marks(const Explorer& explorer, const Lane& lane);
+};
+
+// The user makes the moves. They are kept as the setup's opening.
+struct PlayingByHand {
+  bool shows_hint = false;
+
+  static Action interpret(const Explorer& explorer, const Action& action);
+  Narration narrate(const Explorer& explorer) const;
+  std::vector<Mark> marks(const Explorer& explorer, const Lane& lane) const;
+  // A next move that leads to a tour, if one is known.
+  static std::optional<Square> hint(const Explorer& explorer);
+};
+
+// Another program's tour is on the board, up to its first fault. That part is the setup's opening.
+struct Reviewing {
+  std::vector<Submission> submissions;  // never empty
+  int index = 0;
+  Scenario before;  // the user's own
+
+  const Submission& shown() const { return submissions[index]; }
+  Scenario scenario() const;
+  Action interpret(const Explorer& explorer, const Action& action) const;
+  Narration narrate(const Explorer& explorer) const;
+  std::vector<Mark> marks(const Explorer& explorer, const Lane& lane) const;
+};
+
+// The tour that brute force will end on is shown in place of the search, which goes on unseen.
+struct Previewing {
+  Lane tour;
+
+  static Action interpret(const Explorer& /*explorer*/, const Action& action) { return action; }
+  Narration narrate(const Explorer& explorer) const;
+  static std::vector<Mark> marks(const Explorer& /*explorer*/, const Lane& /*lane*/) { return {}; }
+};
+
+using Mode = std::variant<Searching, PlayingByHand, Reviewing, Previewing>;
+
+}  // namespace knights

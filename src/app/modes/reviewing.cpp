@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include "app/explorer.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+bool is_right(const Submission& submission) {
+  const Verdict verdict = submission.judgement.verdict;
+  return verdict == Verdict::tour || verdict == Verdict::none;
+}
+
+std::string_view verdict_words(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::tour: return "a valid tour";
+    case Verdict::none: return "rightly says there is no tour";
+    case Verdict::partial: return "a partial tour";
+    case Verdict::invalid: return "not valid";
+    case Verdict::unreadable: break;
+  }
+  return "could not be read";
+}
+
+}  // namespace
+
+// The solver may carry on from here, with the user's own strategy but under the plain rules.
+Scenario Reviewing::scenario() const {
+  const Judgement& judgement = shown().judgement;
+  const Size size = judgement.size.value_or(before.setup.size);
+  const Square start = judgement.start.value_or(Square{});
+  return {{.size = size,
+           .opening = judgement.path.empty() ? Path{size.contains(start) ? start : Square{}}
+                                             : judgement.path,
+           .order = before.setup.order,
+           .ties = before.setup.ties},
+          before.strategy};
+}
+
+// Among several results, the keys that step or turn a page go from one result to the next.
+Action Reviewing::interpret(const Explorer& /*explorer*/, const Action& action) const {
+  if (submissions.size() == 1) return action;
+  if (std::holds_alternative<act::StepForward>(action)) return act::TurnSubmission{1};
+  if (std::holds_alternative<act::StepBack>(action)) return act::TurnSubmission{-1};
+  if (const auto* turn = std::get_if<act::TurnPage>(&action)) return act::TurnSubmission{turn->by};
+  return action;
+}
+
+Narration Reviewing::narrate(const Explorer& /*explorer*/) const {
+  const auto& [source, judgement] = shown();
+  Narration narration{is_right(shown()) ? Tone::success : Tone::failure,
+                      fmt::format("{}: {}.", source, verdict_words(judgement.verdict)),
+                      judgement.message};
+  if (judgement.suggests_flag) narration.detail += " Flags go with the check command.";
+  if (judgement.verdict == Verdict::partial) {
+    narration.tone = Tone::resting;
+    narration.event = "Play lets the solver carry on from here.";
+    narration.offer = {"Carry on", act::PlayPause{}};
+  }
+  if (const std::string count = with_commas(submissions.size()); submissions.size() > 1) {
+    const auto right = std::ranges::count_if(submissions, is_right);
+    narration.headline =
+        fmt::format("{} of {} · {}", with_commas(index + 1), count, narration.headline);
+    narration.event = fmt::format("In all, {} of {} {} right. Left and Right go through them.",
+                                  with_commas(right), count, right == 1 ? "is" : "are");
+    narration.offer = {"Next result", act::TurnSubmission{1}};
+  }
+  return narration;
+}
+
+std::vector<Mark> Reviewing::marks(const Explorer& /*explorer*/, const Lane& lane) const {
+  std::vector<Mark> all;
+  const std::vector<Square>& faulty = shown().judgement.faulty;
+  if (faulty.size() == 1 && lane.run.trail().depth() > 0) {
+    all.push_back({Mark::Kind::rejected, faulty.front()});  // this draws the jump to it
+  }
+  add_trouble(all, faulty, "fault");
+  return all;
+}
+
+}  // namespace knights

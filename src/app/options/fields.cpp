@@ -1,0 +1,183 @@
+#include "app/options/fields.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "platform/system.hpp"
+
+namespace knights {
+namespace {
+
+using enum FieldGroup;
+using Text = Field::Text;
+using In = std::string_view;
+
+Text text_if(bool wanted, std::string_view text = "") { return wanted ? Text(text) : std::nullopt; }
+
+// A rival is the first search again, but for what is said of it.
+Rival& rival_of(Scenario& scenario) {
+  if (!scenario.rival) scenario.rival = {scenario.strategy, scenario.setup.order};
+  return *scenario.rival;
+}
+
+WindowSize parse_window_size(std::string_view text) {
+  const std::string plain = lower_case(text);
+  const std::string_view cross = plain.find("×") != std::string::npos ? "×" : "x";
+  const auto at = plain.find(cross);
+  if (at == std::string::npos) {
+    throw InputError(fmt::format("window {} is not a size; use width by height such as 1280x720",
+                                 in_quotes(text)));
+  }
+  return {parse_number(plain.substr(0, at), "window width", smallest_window.width,
+                       largest_window.width),
+          parse_number(plain.substr(at + cross.size()), "window height", smallest_window.height,
+                       largest_window.height)};
+}
+
+Text print_opening(const Options& options, bool is_start) {
+  const Path& opening = options.scenario.setup.opening;
+  return (opening.size() == 1) == is_start ? Text(opening_to_text(opening)) : std::nullopt;
+}
+
+// clang-format off
+std::vector<Field> make_fields() {
+  return {
+    {"--size", "SIZE", "Rows by columns, each 1 to 4096: 5x6, or 8 for a square (8x8)", setup,
+     [](Options& o, In text) { o.scenario.setup.size = parse_size(text); },
+     [](const Options& o) -> Text { return to_text(o.scenario.setup.size); }},
+    {"--start", "SQUARE", "Row,column from 0, or a name: 0,1 or b1 (0,0)", setup,
+     [](Options& o, In text) {
+       o.scenario.setup.opening = {parse_square(text, o.scenario.setup.size)};
+     },
+     [](const Options& o) { return print_opening(o, true); }},
+    {"--opening", "SQUARES", "First moves to carry on from, in place of --start: \"a1 b3 c5\"", setup,
+     [](Options& o, In text) {
+       o.scenario.setup.opening = parse_opening(text, o.scenario.setup.size);
+     },
+     [](const Options& o) { return print_opening(o, false); }},
+    {"--strategy", "NAME", fmt::format("One of {}", fmt::join(strategy_names(), ", ")), setup,
+     [](Options& o, In text) { o.scenario.strategy = &parse_strategy(text); },
+     [](const Options& o) { return Text(o.scenario.strategy->name); }},
+    {"--order", "JUMPS", "The order of the eight jumps (" + to_text(default_order) + ")", setup,
+     [](Options& o, In text) { o.scenario.setup.order = parse_order(text); },
+     [](const Options& o) {
+       return text_if(o.scenario.setup.order != default_order, to_text(o.scenario.setup.order));
+     }},
+    {"--ties", "far|order", "How warnsdorff and greedy break ties (far)", setup,
+     [](Options& o, In text) { o.scenario.setup.ties = ties_names.parse(text); },
+     [](const Options& o) {
+       return text_if(o.scenario.setup.ties != Ties::far, ties_names.of(o.scenario.setup.ties));
+     }},
+    {"--closed", "", "The last square must be a knight's move from the first", setup,
+     [](Options& o, In) { o.scenario.setup.closed = true; },
+     [](const Options& o) { return text_if(o.scenario.setup.closed); }},
+    {"--rival", "STRATEGY", "Race against this strategy", setup,
+     [](Options& o, In text) { rival_of(o.scenario).strategy = &parse_strategy(text); },
+     [](const Options& o) {
+       return o.scenario.rival ? Text(o.scenario.rival->strategy->name) : std::nullopt;
+     }},
+    {"--rival-order", "JUMPS", "Race against this move order", setup,
+     [](Options& o, In text) { rival_of(o.scenario).order = parse_order(text); },
+     [](const Options& o) {
+       const MoveOrder order = o.scenario.rival ? o.scenario.rival->order : o.scenario.setup.order;
+       return text_if(order != o.scenario.setup.order, to_text(order));
+     }},
+
+    {"--view", "code|tree|starts", "What stands beside the board", page,
+     [](Options& o, In text) { o.view.panel = panel_names.parse(text); },
+     [](const Options& o) {
+       return text_if(o.view.panel != Panel::plain, panel_names.of(o.view.panel));
+     }},
+    {"--heat", "", "Colour the squares by their placements", page,
+     [](Options& o, In) { o.view.heat = true; },
+     [](const Options& o) { return text_if(o.view.heat); }},
+    {"--line-by-line", "", "Step through the code a line at a time", page,
+     [](Options& o, In) { o.view.line_by_line = true; },
+     [](const Options& o) { return text_if(o.view.line_by_line); }},
+    {"--by-hand", "", "Click out a tour yourself", page,
+     [](Options& o, In) { o.by_hand = true; },
+     [](const Options& o) { return text_if(o.by_hand); }},
+    {"--steps-per-frame", "N|max", "The speed, from 1/120 up (1/15)", page,
+     [](Options& o, In text) { o.speed = parse_speed(text); },
+     [](const Options& o) -> Text { return to_text(o.speed); }, "speed"},
+    {"--at-step", "N", "Open at this step", page,
+     [](Options& o, In text) { o.at_step = parse_steps(text, "step"); },
+     [](const Options& o) { return text_if(o.at_step > Steps{}, std::to_string(o.at_step.value())); }},
+    {"--paused", "", "Open paused", page,
+     [](Options& o, In) { o.paused = true; },
+     [](const Options& o) { return text_if(o.paused); }},
+
+    // These are always printed, because otherwise the stored settings would decide them.
+    {"--theme", "dark|light", "The colours (dark)", look,
+     [](Options& o, In text) { o.appearance.theme = theme_names.parse(text); },
+     [](const Options& o) -> Text { return theme_names.of(o.appearance.theme); }},
+    {"--origin", "bottom|top", "Where row 0 is drawn and printed (bottom)", look,
+     [](Options& o, In text) { o.appearance.origin = origin_names.parse(text); },
+     [](const Options& o) -> Text { return origin_names.of(o.appearance.origin); }},
+    {"--scale", "PERCENT", "The size of everything, 75 to 250 (100)", screen,
+     [](Options& o, In text) {
+       o.appearance.scale_percent =
+           parse_number(text, "scale", Appearance::least_scale, Appearance::most_scale);
+     },
+     [](const Options& o) -> Text { return std::to_string(o.appearance.scale_percent); }},
+    {"--window", "WxH", "The window's size (1280x720)", screen,
+     [](Options& o, In text) { o.window = parse_window_size(text); },
+     [](const Options& o) -> Text { return fmt::format("{}x{}", o.window.width, o.window.height); }},
+
+    {"--present", "", "Full screen, for the back of a room", launch,
+     [](Options& o, In) { o.appearance.presenting = true; },
+     [](const Options& o) { return text_if(o.appearance.presenting); }},
+    {"--max-steps", "N", "Stop after exactly this many steps: 5000, 1e9 (no limit)", launch,
+     [](Options& o, In text) { o.max_steps = parse_steps(text, "--max-steps"); },
+     [](const Options& o) {
+       return text_if(o.max_steps != Steps::unlimited(), std::to_string(o.max_steps.value()));
+     }},
+  };
+}
+// clang-format on
+
+}  // namespace
+
+std::string Field::key() const {
+  std::string name(json_key.empty() ? flag.substr(2) : json_key);
+  std::ranges::replace(name, '-', '_');
+  return name;
+}
+
+std::span<const Field> fields() {
+  static const std::vector<Field> table = make_fields();
+  return table;
+}
+
+Options with_fields(Options options, const FieldTexts& texts) {
+  for (const Field& field : fields()) {
+    const auto given = texts.find(field.flag);
+    if (given == texts.end()) continue;
+    if (field.flag == "--start" && texts.contains("--opening")) {
+      throw FieldError(field, "start and opening both name the first square; give one of them");
+    }
+    try {
+      field.parse(options, given->second);
+    } catch (const InputError& error) {
+      throw FieldError(field, error.what());
+    }
+  }
+  return options;
+}
+
+std::string command_line_for(const Options& options) {
+  if (options.scenario.setup.opening.size() > longest_printed_opening) {
+    throw InputError(
+        "an opening of more than 10,000 moves does not fit on a command line; export "
+        "the tour as text instead");
+  }
+  std::string line = "knights-tour";
+  for (const Field& field : fields()) {
+    const Text text = field.group == screen ? std::nullopt : field.print(options);
+    const std::string flag(field.flag);
+    if (text) line += " " + (field.is_switch() ? flag : shell_flag(flag, *text));
+  }
+  return line;
+}
+
+}  // namespace knights

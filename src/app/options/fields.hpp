@@ -1,0 +1,60 @@
+// The one table of fields. Each row is at once a flag, a key of a lesson page or of the settings,
+// and a part of the copied command line. To add one, add a member to Options and a row there.
+#pragma once
+
+#include <map>
+#include <span>
+#include <vector>
+
+#include "app/options/options.hpp"
+#include "tour/input_error.hpp"
+
+namespace knights {
+
+// Every field is a flag. Its group says where else it is kept.
+enum class FieldGroup : unsigned char {
+  setup,   // under "setup", in a lesson page and in the settings
+  page,    // in a lesson page
+  look,    // in the settings
+  screen,  // in the settings, but not in a copied command line, which may go to another machine
+  launch,  // in no file
+};
+
+struct Field {
+  using Text = std::optional<std::string>;
+
+  std::string_view flag;
+  std::string_view value;  // what --help calls the value; empty for a switch
+  std::string help;
+  FieldGroup group;
+  // It throws InputError. A switch is parsed only when it is on, and is given no text.
+  void (*parse)(Options&, std::string_view);
+  // It returns nothing where the field can be left out, and empty text for a switch that is on.
+  Text (*print)(const Options&);
+  std::string_view json_key;  // needed only where the key is not the flag with underscores
+
+  bool is_switch() const { return value.empty(); }
+  std::string key() const;
+};
+
+// Fields are parsed in this order, so a field may depend on those before it.
+std::span<const Field> fields();
+
+// The text that was given for each field, by its flag.
+using FieldTexts = std::map<std::string, std::string, std::less<>>;
+
+struct FieldError : InputError {
+  FieldError(const Field& at_fault, const char* cause) : InputError(cause), field(&at_fault) {}
+  const Field* field;
+};
+
+// Changes the options that have a text, and leaves the others as they are. Throws FieldError.
+Options with_fields(Options options, const FieldTexts& texts);
+
+// A longer opening fits neither in a command line nor in the settings.
+inline constexpr std::size_t longest_printed_opening = 10'000;
+
+// A shell command that opens the window on these options. Throws InputError if it would not fit.
+std::string command_line_for(const Options& options);
+
+}  // namespace knights

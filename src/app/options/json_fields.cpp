@@ -1,0 +1,137 @@
+#include "app/options/json_fields.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace knights {
+namespace {
+
+// Copying or printing a value recurses, so a deep one could overflow the stack. Parsing does not.
+bool is_deeper_than(const Json& value, int depth) {
+  if (!value.is_structured()) return false;
+  return depth == 0 || std::any_of(value.begin(), value.end(), [&](const Json& inner) {
+           return is_deeper_than(inner, depth - 1);
+         });
+}
+
+Json parse_json(std::string_view text) {
+  if (text.size() > max_json_bytes) throw InputError("it is larger than the limit of 1 MB");
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    throw InputError("it is saved as UTF-16; save it as UTF-8");
+  }
+  try {
+    // The library's callback could limit the depth, but it takes quadratic time on a long list.
+    Json value = Json::parse(text, nullptr, true, /*ignore_comments=*/true);
+    if (is_deeper_than(value, 9)) throw InputError("its brackets are nested too deeply");
+    return value;
+  } catch (const Json::exception& error) {
+    const std::string_view what = error.what();  // "[json.exception...] parse error at line..."
+    throw InputError("it is not valid JSON: " + printable(what.substr(what.find(' ') + 1, 160)));
+  }
+}
+
+std::string full_key(const Field& field) {
+  return (field.group == FieldGroup::setup ? "setup." : "") + field.key();
+}
+
+// The text that the field's flag would be given, or nothing for a switch that is off.
+Field::Text text_of(const Field& field, const Json& value) {
+  if (field.is_switch()) {
+    if (value.is_boolean()) return value.get<bool>() ? Field::Text("") : std::nullopt;
+    throw bad_field(full_key(field), "it must be true or false, without quotes");
+  }
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_number_float() && std::abs(value.get<double>()) < 1e18 &&
+      value.get<double>() == std::floor(value.get<double>())) {
+    return std::to_string(value.get<std::int64_t>());  // 1e6 is a whole number
+  }
+  if (value.is_number() || value.is_array()) return value.dump();  // [0,1] is a square
+  throw bad_field(full_key(field), "it must be text or a number");
+}
+
+void gather_texts(FieldTexts& texts, const Json& object, std::initializer_list<FieldGroup> groups,
+                  JsonKeys known, const std::string& prefix) {
+  for (const Field& field : fields()) {
+    if (std::ranges::count(groups, field.group) == 0) continue;
+    const std::string& key = known.emplace_back(field.key());
+    if (!object.contains(key)) continue;
+    if (const auto text = text_of(field, object[key])) texts.emplace(field.flag, *text);
+  }
+  refuse_unknown_keys(object, known, prefix);
+}
+
+}  // namespace
+
+Json parse_versioned(std::string_view text, int newest) {
+  Json file = parse_json(text);
+  if (!file.is_object() || !file.contains("version") || !file["version"].is_number() ||
+      file["version"] < 1) {
+    throw InputError(fmt::format(
+        "it has no format version as a number; begin it with {{\"version\": {}", newest));
+  }
+  if (file["version"] > newest) {
+    throw InputError(fmt::format("its format version {} is newer than this program's {}",
+                                 file["version"].dump(), newest));
+  }
+  return file;
+}
+
+InputError bad_field(std::string_view key, std::string_view cause) {
+  return InputError{fmt::format("field {}: {}", in_quotes(key), cause)};
+}
+
+void refuse_unknown_keys(const Json& object, const JsonKeys& known, const std::string& prefix) {
+  if (!object.is_object()) throw InputError("it must be an object in { }");
+  for (const auto& item : object.items()) {
+    if (std::ranges::count(known, item.key()) > 0) continue;
+    throw bad_field(prefix + item.key(),
+                    fmt::format("no such field; use {}", fmt::join(known, ", ")));
+  }
+}
+
+std::string required_text(const Json& object, const std::string& key, std::size_t longest) {
+  if (!object.contains(key) || !object[key].is_string()) {
+    throw bad_field(key, "it is needed, as text in quotes");
+  }
+  std::string text = printable(object[key].get<std::string>());
+  const auto characters = std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+  if (std::cmp_greater(characters, longest)) {
+    throw bad_field(key, fmt::format("it has {} characters, and {} fit", characters, longest));
+  }
+  return text;
+}
+
+Options options_from_json(const Json& object, std::initializer_list<FieldGroup> groups,
+                          JsonKeys other_keys) {
+  FieldTexts texts;
+  other_keys.emplace_back("setup");
+  gather_texts(texts, object, groups, std::move(other_keys), "");
+  if (object.contains("setup")) {
+    if (!object["setup"].is_object()) throw bad_field("setup", "it must be an object in { }");
+    gather_texts(texts, object["setup"], {FieldGroup::setup}, {}, "setup.");
+  }
+  try {
+    return with_fields({}, texts);
+  } catch (const FieldError& error) {
+    throw bad_field(full_key(*error.field), error.what());
+  }
+}
+
+Json options_to_json(const Options& options, std::initializer_list<FieldGroup> groups) {
+  Json object;
+  for (const Field& field : fields()) {
+    const bool in_setup = field.group == FieldGroup::setup;
+    if (!in_setup && std::ranges::count(groups, field.group) == 0) continue;
+    if (const auto text = field.print(options)) {
+      (in_setup ? object["setup"] : object)[field.key()] =
+          field.is_switch() ? Json(true) : Json(*text);
+    }
+  }
+  return object;
+}
+
+}  // namespace knights

@@ -1,0 +1,29 @@
+// Reads and writes the fields in the JSON files that users keep. Every function that reads throws
+// InputError, and names the field that is at fault.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "app/options/fields.hpp"
+
+namespace knights {
+
+using Json = nlohmann::json;
+using JsonKeys = std::vector<std::string>;
+
+inline constexpr std::size_t max_json_bytes = 1'000'000;
+
+// Returns an object whose "version" is from 1 to `newest`.
+Json parse_versioned(std::string_view text, int newest);
+
+InputError bad_field(std::string_view key, std::string_view cause);
+// A key that is not known is probably a typing mistake, so it is refused and not ignored.
+void refuse_unknown_keys(const Json& object, const JsonKeys& known, const std::string& prefix = "");
+std::string required_text(const Json& object, const std::string& key, std::size_t longest);
+
+// Reads "setup" and the fields of `groups`. The object may also have `other_keys`.
+Options options_from_json(const Json& object, std::initializer_list<FieldGroup> groups,
+                          JsonKeys other_keys);
+Json options_to_json(const Options& options, std::initializer_list<FieldGroup> groups);
+
+}  // namespace knights

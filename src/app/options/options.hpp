@@ -1,0 +1,77 @@
+// Everything that can be asked for, as one value. Flags, a lesson page and the stored settings each
+// fill in some of it, through the table in fields.cpp.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/options/speed.hpp"
+#include "search/strategies/strategy.hpp"
+#include "tour/notation.hpp"
+
+namespace knights {
+
+// A second search of the same board and start.
+struct Rival {
+  const Strategy* strategy = &backtrack_strategy;
+  MoveOrder order = default_order;
+  friend bool operator==(const Rival&, const Rival&) = default;
+};
+
+// What is searched, and how.
+struct Scenario {
+  Setup setup;
+  const Strategy* strategy = &backtrack_strategy;
+  std::optional<Rival> rival;
+  friend bool operator==(const Scenario&, const Scenario&) = default;
+};
+
+// The view beside the board. `plain` asks for none: the desk then shows the code, and presenting
+// shows the board alone.
+enum class Panel : unsigned char { plain, code, tree, starts };
+inline constexpr Names<Panel, 4> panel_names{"view", {"board", "code", "tree", "starts"}};
+
+struct View {
+  Panel panel = Panel::plain;
+  bool heat = false;
+  bool line_by_line = false;
+  friend bool operator==(View, View) = default;
+};
+
+enum class Theme : unsigned char { dark, light };
+inline constexpr Names<Theme, 2> theme_names{"theme", {"dark", "light"}};
+
+struct Appearance {
+  static constexpr int least_scale = 75;
+  static constexpr int most_scale = 250;
+
+  Theme theme = Theme::dark;
+  int scale_percent = 100;
+  Origin origin = Origin::bottom;
+  bool presenting = false;
+  friend bool operator==(Appearance, Appearance) = default;
+};
+
+struct WindowSize {
+  int width = 1280;
+  int height = 720;
+  friend bool operator==(WindowSize, WindowSize) = default;
+};
+
+inline constexpr WindowSize smallest_window{640, 480};
+inline constexpr WindowSize largest_window{7680, 4320};
+
+struct Options {
+  Scenario scenario;
+  View view;
+  bool by_hand = false;
+  Speed speed;
+  bool paused = false;
+  Steps at_step;
+  Steps max_steps = Steps::unlimited();
+  Appearance appearance;
+  WindowSize window;
+  friend bool operator==(const Options&, const Options&) = default;
+};
+
+}  // namespace knights

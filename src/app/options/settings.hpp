@@ -1,0 +1,20 @@
+// What the window remembers between launches: the last setup, its looks and its size.
+#pragma once
+
+#include <filesystem>
+
+#include "app/options/options.hpp"
+
+namespace knights {
+
+// Throws InputError.
+Options parse_settings(std::string_view json);
+std::string settings_to_json(Options options);
+
+// Returns the defaults if there is no file. Throws InputError if the file cannot be used.
+Options load_settings(const std::filesystem::path& file);
+// A file that cannot be used is never overwritten: it may be a newer release's, or one that its
+// owner wants to mend. This throws InputError then, and also if writing fails.
+void save_settings(const std::filesystem::path& file, const Options& options);
+
+}  // namespace knights

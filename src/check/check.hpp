@@ -1,0 +1,54 @@
+// Finds the tours in another program's output and judges them. Where the text can be read in two
+// ways, the message says which was taken or names the flag that settles it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tour/square.hpp"
+
+namespace knights {
+
+// The largest board takes about 350 million bytes as a line per move, the longest of our formats.
+inline constexpr std::size_t max_check_bytes = 400'000'000;
+inline constexpr std::size_t max_check_results = 10'000;
+
+enum class Verdict : unsigned char {
+  tour,
+  partial,  // legal, but some squares are not visited
+  invalid,  // breaks a rule, is not what was asked for, or wrongly claims that there is no tour
+  none,     // rightly claims that there is no tour
+  unreadable,
+};
+
+// What was asked for. It also settles what the text leaves open.
+struct Expected {
+  std::optional<Size> size;
+  std::optional<Square> start;
+  bool closed = false;
+  Origin origin = Origin::bottom;  // of a grid without row labels
+};
+
+struct Judgement {
+  Verdict verdict = Verdict::unreadable;
+  std::optional<Size> size;     // present unless unreadable; `start`, `path` and `faulty` are on it
+  std::optional<Square> start;  // the front of `path`, if that has one
+  bool closed = false;          // a tour that returns to its start, or a claim about such tours
+  Path path;                    // the legal part, up to the first fault
+  std::vector<Square> faulty;   // to mark: where the bad jump lands, a number that stands twice
+  std::string message;          // one line, the most important part first
+  bool suggests_flag = false;   // the message names a flag of the check command
+};
+
+// A judgement per result in `bytes`, and at least one. Bad input is a verdict, not an exception;
+// so is a request to stop.
+std::vector<Judgement> check_text(std::string_view bytes, const Expected& expected = {},
+                                  const std::stop_token& stop = {});
+
+std::string to_text(Verdict verdict);
+
+}  // namespace knights

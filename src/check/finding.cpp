@@ -1,0 +1,80 @@
+#include "check/finding.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tour/notation.hpp"
+#include "tour/verify.hpp"
+
+namespace knights::reading {
+
+std::optional<Size> Stated::size() const {
+  if (!rows || !cols || std::min(*rows, *cols) < 1 || std::max(*rows, *cols) > max_side) return {};
+  return Size{*rows, *cols};
+}
+
+std::optional<Square> Stated::start() const {
+  if (!start_row || !start_col) return std::nullopt;
+  return Square{*start_row, *start_col};
+}
+
+Finding unreadable(std::string message) { return {.judgement = {.message = std::move(message)}}; }
+
+Finding needs_flag(std::string message) {
+  return {.judgement = {.message = std::move(message)}, .suggests_flag = true};
+}
+
+Judgement judge_legal(Size size, Path path) {
+  Judgement judgement{.verdict = Verdict::partial, .size = size};
+  if (path.empty()) {
+    judgement.message = fmt::format("No square of {} is visited yet.", to_text(size));
+    return judgement;
+  }
+  judgement.start = path.front();
+  const std::string route =
+      fmt::format("{}, from {} to {}", to_text(size), to_text(path.front()), to_text(path.back()));
+  if (std::ssize(path) == size.area()) {
+    judgement.verdict = Verdict::tour;
+    judgement.closed = is_closed(path);
+    judgement.message =
+        fmt::format("A valid {} tour of {}.", judgement.closed ? "closed" : "open", route);
+  } else {
+    judgement.message = fmt::format("Legal so far: {} of the {} squares of {}.",
+                                    with_commas(path.size()), with_commas(size.area()), route);
+  }
+  judgement.path = std::move(path);
+  return judgement;
+}
+
+Judgement judge_faulty(Size size, Path path, std::vector<Square> faulty, std::string message) {
+  std::erase_if(faulty, [size](Square square) { return !size.contains(square); });
+  return {.verdict = Verdict::invalid,
+          .size = size,
+          .start = path.empty() ? std::nullopt : std::optional(path.front()),
+          .path = std::move(path),
+          .faulty = std::move(faulty),
+          .message = std::move(message)};
+}
+
+void hold_to(const Expected& expected, Judgement& judgement) {
+  if (judgement.verdict == Verdict::invalid || !judgement.size) return;
+  std::string objection;
+  if (expected.size && *expected.size != *judgement.size) {
+    objection = fmt::format("The board is {}, not {} as asked.", to_text(*judgement.size),
+                            to_text(*expected.size));
+  } else if (expected.start && judgement.start && *expected.start != *judgement.start) {
+    objection = fmt::format("The start is {}, not {} as asked.", to_text(*judgement.start),
+                            to_text(*expected.start));
+    judgement.faulty = {*judgement.start};
+  } else if (expected.closed && judgement.verdict == Verdict::tour && !judgement.closed) {
+    objection = "The tour is not closed as asked: its end is not a knight's move from its start.";
+    judgement.faulty = {judgement.path.back()};
+  } else {
+    return;
+  }
+  judgement.verdict = Verdict::invalid;
+  judgement.message = objection + " Otherwise: " + judgement.message;
+}
+
+}  // namespace knights::reading

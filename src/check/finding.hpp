@@ -1,0 +1,73 @@
+// What the readers of grids, lists and claims share: what they are told, what they hand back, and
+// the sentences in which a path is judged.
+#pragma once
+
+#include <string>
+
+#include "check/check.hpp"
+#include "check/limits.hpp"
+#include "tour/rules.hpp"
+
+namespace knights::reading {
+
+// What prompts and headings have said so far. Unlike Expected, it is evidence and not a demand.
+struct Stated {
+  std::optional<int> rows;
+  std::optional<int> cols;
+  std::optional<int> start_row;
+  std::optional<int> start_col;
+
+  std::optional<Size> size() const;  // only if it is one that a board can have
+  std::optional<Square> start() const;
+};
+
+struct Context {
+  const Expected& expected;
+  StopCheck& check_stop;
+  Stated stated;
+
+  // As asked, or else as stated.
+  std::optional<Size> size() const { return expected.size ? expected.size : stated.size(); }
+  std::optional<Square> start() const { return expected.start ? expected.start : stated.start(); }
+};
+
+// How sure we are that some text was meant as a result. Output also holds timings, tables of
+// onward moves and lists of jumps.
+enum class Likeness : unsigned char {
+  none,    // passed over in silence
+  poor,    // passed over, and the user is told
+  slight,  // such as a lone "1": a result only where nothing else is
+  good,
+};
+
+struct Finding {
+  Likeness likeness = Likeness::good;
+  std::size_t line = 0;
+  Judgement judgement;
+  std::string notes;  // on how the text was read; they follow the message
+  bool suggests_flag = false;
+
+  void note(std::string_view sentence) { notes.append(" ").append(sentence); }
+  void suggest_flag(std::string_view sentence) {
+    note(sentence);
+    suggests_flag = true;
+  }
+  bool is_legal() const {
+    return judgement.verdict == Verdict::tour || judgement.verdict == Verdict::partial;
+  }
+};
+
+Finding unreadable(std::string message);
+// The same, for a message that names the flag which would make the text readable.
+Finding needs_flag(std::string message);
+
+// A tour or a partial one. `path` is legal on the board.
+Judgement judge_legal(Size size, Path path);
+
+// `path` is the legal part. Squares off the board are left out of `faulty`.
+Judgement judge_faulty(Size size, Path path, std::vector<Square> faulty, std::string message);
+
+// Makes a result invalid if it is right in itself but answers another question.
+void hold_to(const Expected& expected, Judgement& judgement);
+
+}  // namespace knights::reading

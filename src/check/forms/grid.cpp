@@ -1,0 +1,189 @@
+#include "check/forms/grid.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tour/notation.hpp"
+
+namespace knights::reading {
+namespace {
+
+constexpr int nowhere = -1;
+
+// Where each number stands, and what is wrong with the numbers as a set.
+class Census {
+ public:
+  Census(const Grid& grid, Origin origin, StopCheck& check_stop)
+      : grid_(grid), origin_(origin), cell_of_(grid.cells.size() + 1, nowhere) {
+    for (int cell = 0; cell < grid.size.area(); ++cell) {
+      check_stop();
+      const int number = grid.cells[cell];
+      largest = std::max(largest, number);
+      if (number < 0) ++empties;
+      if (number == 0) ++zeros;
+      if (number < 0 || number > grid.size.area()) continue;
+      if (cell_of_[number] == nowhere) {
+        cell_of_[number] = cell;
+      } else if (number > 0) {
+        least_repeated = std::min(least_repeated.value_or(number), number);
+      }
+    }
+  }
+
+  bool has(int number) const {
+    return number < std::ssize(cell_of_) && cell_of_[number] != nowhere;
+  }
+  Square square_of(int number) const { return square_at(cell_of_[number]); }
+
+  // At most a few, so that a board of zeros is not all marked.
+  std::vector<Square> squares_of(int number) const {
+    std::vector<Square> squares;
+    for (int cell = 0; cell < grid_.size.area() && squares.size() < 8; ++cell) {
+      if (grid_.cells[cell] == number) squares.push_back(square_at(cell));
+    }
+    return squares;
+  }
+
+  std::optional<int> least_missing(int from) const {
+    while (from < largest && has(from)) ++from;
+    return from < largest ? std::optional(from) : std::nullopt;
+  }
+
+  int largest = -1;
+  int empties = 0;
+  int zeros = 0;
+  std::optional<int> least_repeated;  // of the numbers above 0
+
+ private:
+  Square square_at(int cell) const {
+    const Square printed = grid_.size.square_at(cell);
+    return {origin_ == Origin::top ? printed.row : grid_.size.rows - 1 - printed.row, printed.col};
+  }
+
+  const Grid& grid_;
+  Origin origin_;
+  std::vector<int> cell_of_;
+};
+
+// 0 is either the first move or an empty square.
+int first_number(const Census& census, int area, const Context& context, Finding& finding) {
+  if (census.zeros == 0 || census.largest == area) return 1;
+  if (census.empties > 0) return 0;
+  if (census.zeros > 1) return census.largest == area - 1 ? 0 : 1;
+  if (!census.has(1) || context.start() == census.square_of(0)) return 0;
+  if (context.start() == census.square_of(1)) return 1;
+  // A full board counted from 0 has the same numbers as one counted from 1 that lacks a square.
+  if (is_knight_jump(census.square_of(1) - census.square_of(0))) {
+    finding.note("The 0 is read as the first move, because it is a knight's move from 1.");
+    return 0;
+  }
+  finding.note("The 0 is read as an empty square, because it is not a knight's move from 1.");
+  return 1;
+}
+
+std::string repeat_words(int number, const std::vector<Square>& squares) {
+  return fmt::format("{} stands {}, at {} and {}", number,
+                     squares.size() == 2 ? "twice" : "more than twice", to_text(squares[0]),
+                     to_text(squares[1]));
+}
+
+Judgement judge_repeat(const Census& census, Size size, int number, Path path) {
+  std::vector<Square> squares = census.squares_of(number);
+  std::string message = repeat_words(number, squares);
+  if (const auto missing = census.least_missing(number)) {
+    message += fmt::format(", and {} is missing", *missing);
+  }
+  return judge_faulty(size, std::move(path), std::move(squares), message + ".");
+}
+
+Judgement judge_gap(const Census& census, Size size, int number, Path path) {
+  std::string message = fmt::format("{} is missing", number);
+  if (!path.empty()) message += fmt::format(" after {} at {}", number - 1, to_text(path.back()));
+  std::vector<Square> squares;
+  if (census.least_repeated) {
+    squares = census.squares_of(*census.least_repeated);
+    message += ", and " + repeat_words(*census.least_repeated, squares);
+  } else {
+    squares = census.squares_of(census.largest);
+    message += fmt::format(", though the numbers go on to {} at {}", census.largest,
+                           to_text(squares.front()));
+  }
+  return judge_faulty(size, std::move(path), std::move(squares), message + ".");
+}
+
+Judgement follow_numbers(const Census& census, Size size, int first, StopCheck& check_stop) {
+  const std::optional<int> repeated = first == 0 && census.zeros > 1 ? 0 : census.least_repeated;
+  Path path;
+  path.reserve(std::clamp(census.largest + 1, 0, size.area()));
+  for (int number = first; number <= census.largest; ++number) {
+    check_stop();
+    if (number == repeated) return judge_repeat(census, size, number, std::move(path));
+    if (!census.has(number)) return judge_gap(census, size, number, std::move(path));
+    const Square square = census.square_of(number);
+    if (!path.empty() && !is_knight_jump(square - path.back())) {
+      std::string message = fmt::format("{} at {} to {} at {} is not a knight's move.", number - 1,
+                                        to_text(path.back()), number, to_text(square));
+      return judge_faulty(size, std::move(path), {square}, std::move(message));
+    }
+    path.push_back(square);
+  }
+  return judge_legal(size, std::move(path));
+}
+
+void note_origin(const Grid& grid, Origin origin, const Context& context, Finding& finding) {
+  const std::optional<Square> start = finding.judgement.start;
+  const std::optional<Square> named = context.start();
+  if (grid.labelled_origin) {
+    if (origin != context.expected.origin) {
+      finding.note(
+          fmt::format("Row 0 is at the {}, as the row labels say.", origin_names.of(origin)));
+    }
+  } else if (start && named && start != named &&
+             Square{grid.size.rows - 1 - start->row, start->col} == named) {
+    finding.suggest_flag(fmt::format("Row 0 is read at the {}; with --origin {} the start is {}.",
+                                     origin_names.of(origin),
+                                     origin == Origin::top ? "bottom" : "top", to_text(*named)));
+  } else if (grid.size.rows > 1 && (!start || start != named)) {
+    finding.note(fmt::format("Row 0 is read at the {}.", origin_names.of(origin)));
+  }
+}
+
+}  // namespace
+
+bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop) {
+  std::vector<bool> seen(cells.size() + 1);
+  std::size_t filled = 0;
+  std::size_t different = 0;
+  for (const int number : cells) {
+    check_stop();
+    if (number <= 0) continue;
+    ++filled;
+    if (number < std::ssize(seen) && !seen[number]) {
+      seen[number] = true;
+      ++different;
+    }
+  }
+  // Numbered from 0 among marks, a board may hold nothing but its start.
+  return filled == 0 ? std::ranges::count(cells, 0) == 1 && cells.size() > 1
+                     : 3 * different >= 2 * filled;
+}
+
+Finding judge_grid(const Grid& grid, const Context& context) {
+  const Origin origin = grid.labelled_origin.value_or(context.expected.origin);
+  const Census census(grid, origin, context.check_stop);
+  Finding finding;
+  const int first = first_number(census, grid.size.area(), context, finding);
+  finding.judgement = follow_numbers(census, grid.size, first, context.check_stop);
+  note_origin(grid, origin, context, finding);
+
+  const bool narrow = std::min(grid.size.rows, grid.size.cols) < 3;
+  if (!looks_like_moves(grid.cells, context.check_stop)) {
+    finding.likeness = narrow || census.largest <= 0 ? Likeness::none : Likeness::poor;
+  } else if (narrow) {
+    finding.likeness = finding.is_legal() ? Likeness::slight : Likeness::none;
+  }
+  return finding;
+}
+
+}  // namespace knights::reading

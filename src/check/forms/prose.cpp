@@ -1,0 +1,193 @@
+#include "check/forms/prose.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "tour/existence.hpp"
+#include "tour/notation.hpp"
+
+namespace knights::reading {
+namespace {
+
+using enum Token::Kind;
+using Tokens = std::span<const Token>;
+
+bool mentions(Tokens tokens, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(tokens, [&](const Token& token) { return token.is_any_of(words); });
+}
+
+bool mentions_tour(Tokens tokens) {
+  return mentions(tokens, {"solution", "solutions", "tour", "tours", "path", "route", "circuit"});
+}
+
+Tokens first_few(Tokens tokens, std::size_t count) {
+  return tokens.first(std::min(count, tokens.size()));
+}
+
+// The number that answers a key: "rows 5", "rows: 5", or "row (0-7): 5".
+std::optional<int> value_in(Tokens after_key) {
+  for (std::size_t i = 0; i < first_few(after_key, 5).size(); ++i) {
+    if (after_key[i].kind == colon) {
+      const bool answered = i + 1 < after_key.size() && after_key[i + 1].kind == number;
+      return answered ? std::optional(after_key[i + 1].number) : std::nullopt;
+    }
+    if (after_key[i].kind != number && !after_key[i].is_any_of({"to"})) break;
+  }
+  if (after_key.empty() || after_key[0].kind != number) return std::nullopt;
+  if (after_key.size() > 1 && after_key[1].kind == number) return std::nullopt;
+  return after_key[0].number;
+}
+
+// "8x8", "8 by 8", "rows: 8", "8 rows", "size: 8"
+bool read_size(Tokens tokens, std::size_t at, Stated& stated) {
+  const Token& token = tokens[at];
+  if (token.kind == size) {
+    stated.rows = token.pair.row;
+    stated.cols = token.pair.col;
+    return true;
+  }
+  if (token.kind != word) return false;
+  const std::optional<int> after = value_in(tokens.subspan(at + 1));
+  // In "rows 3 columns 4", the 3 is taken.
+  const bool is_taken =
+      at >= 2 &&
+      (tokens[at - 2].kind == colon ||
+       (after && tokens[at - 2].is_any_of({"rows", "columns", "cols", "height", "width"})));
+  const bool follows_count =
+      at > 0 && tokens[at - 1].kind == number && (!is_taken || token.is_any_of({"by"}));
+  const std::optional<int> before =
+      follows_count ? std::optional(tokens[at - 1].number) : std::nullopt;
+  if (token.is_any_of({"by"}) && before && after) {
+    stated.rows = before;
+    stated.cols = after;
+  } else if (token.is_any_of({"rows", "height"}) && (before || after)) {
+    stated.rows = before ? before : after;
+  } else if (token.is_any_of({"columns", "cols", "width"}) && (before || after)) {
+    stated.cols = before ? before : after;
+  } else if (token.is_any_of({"size", "n"}) && after) {
+    stated.rows = stated.cols = after;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// After a word such as "starting": "(1,3)", "d2", "1 3", "row: 1"
+bool read_start(Tokens tokens, std::size_t at, Stated& stated) {
+  const Token& token = tokens[at];
+  const Tokens rest = tokens.subspan(at + 1);
+  const bool bare_pair = token.kind == number && rest.size() == 1 && rest[0].kind == number;
+  if (token.kind == pair || token.kind == name || bare_pair) {
+    stated.start_row = bare_pair ? token.number : token.pair.row;
+    stated.start_col = bare_pair ? rest[0].number : token.pair.col;
+  } else if (token.is_any_of({"row"}) && value_in(rest)) {
+    stated.start_row = value_in(rest);
+  } else if (token.is_any_of({"col", "column"}) && value_in(rest)) {
+    stated.start_col = value_in(rest);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+// The answer that holds for every start, or `unknown` if they differ. Colours repeat every two
+// squares and the exceptional boards are at most 8 long, so one 8x8 corner shows every case.
+Existence existence_from_any_start(const Setup& setup) {
+  const Existence first = existence_from(setup, {});
+  for (int row = 0; row < std::min(setup.size.rows, 8); ++row) {
+    for (int col = 0; col < std::min(setup.size.cols, 8); ++col) {
+      if (existence_from(setup, {row, col}) != first) return Existence::unknown;
+    }
+  }
+  return first;
+}
+
+}  // namespace
+
+bool read_statements(Tokens tokens, Stated& stated) {
+  bool found = false;
+  bool about_start = false;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].is_any_of({"start", "starts", "starting", "started", "initial", "from"})) {
+      about_start = true;
+    } else if (about_start && read_start(tokens, at, stated)) {
+      found = true;
+      about_start = tokens[at].kind == word;  // the column may follow the row
+    } else if (read_size(tokens, at, stated)) {
+      found = true;
+    }
+  }
+  return found;
+}
+
+bool claims_no_tour(Tokens tokens) {
+  const auto denies = [&](std::size_t at) {
+    const Tokens rest = tokens.subspan(at + 1);
+    if (tokens[at].is_any_of({"no"})) {
+      return mentions_tour(first_few(rest, 5)) &&
+             !mentions(first_few(rest, 1), {"of", "more", "other", "further", "errors"});
+    }
+    if (tokens[at].is_any_of({"not", "t", "cannot", "unable", "failed"})) {  // t as in "doesn't"
+      return mentions_tour(tokens) &&
+             mentions(first_few(rest, 2), {"exist", "found", "find", "possible", "have"});
+    }
+    return tokens[at].is_any_of({"unsolvable"}) ||
+           (tokens[at].is_any_of({"impossible"}) && (tokens.size() == 1 || mentions_tour(tokens)));
+  };
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (denies(at)) {
+      return !mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck", "gave",
+                                "giving", "backtracking", "if"});
+    }
+  }
+  return false;
+}
+
+bool mentions_closed(Tokens tokens) {
+  return mentions(tokens, {"closed", "circuit", "entrant", "reentrant"});
+}
+
+Finding judge_claim(bool closed, const Context& context) {
+  const Expected& expected = context.expected;
+  closed = closed || expected.closed;
+  const std::optional<Size> board = context.stated.size() ? context.stated.size() : expected.size;
+  const auto start = context.stated.start() ? context.stated.start() : expected.start;
+  if (!board) {
+    return needs_flag(fmt::format(
+        "It says that there is no tour, but names no board of 1 to {} a side; give --size.",
+        max_side));
+  }
+  const std::string question =
+      fmt::format("{}tour of {}{}", closed ? "closed " : "", to_text(*board),
+                  start ? " from " + to_text(*start) : "");
+  if (start && !board->contains(*start)) {
+    return unreadable(fmt::format(
+        "It says that there is no {}, which is off the board; rows and columns count from 0.",
+        question));
+  }
+  const Setup setup{.size = *board, .opening = {start.value_or(Square{})}, .closed = closed};
+  if ((start ? existence(setup) : existence_from_any_start(setup)) == Existence::unknown) {
+    return needs_flag(fmt::format(
+        "It says that there is no {}, which is true of only some starts; give --start.", question));
+  }
+  const std::optional<std::string> reason = why_no_tour(setup);
+  Finding finding{.judgement = {.size = board, .start = start, .closed = closed}};
+  finding.judgement.verdict = reason ? Verdict::none : Verdict::invalid;
+  finding.judgement.message =
+      reason ? fmt::format("It is right that there is no {}. {}", question, *reason)
+             : fmt::format("It says that there is no {}, but there is one.", question);
+  if (reason) return finding;
+  if (!closed && existence({.size = *board, .closed = true}) == Existence::no) {
+    finding.suggest_flag("There is no closed one; give --closed if that was the question.");
+  }
+  if (start && !expected.start) {
+    const Square from_one = *start + Jump{-1, -1};
+    if (board->contains(from_one) && existence_from(setup, from_one) == Existence::no) {
+      finding.note("The start is read as counting from 0; counting from 1, the claim is right.");
+    }
+  }
+  return finding;
+}
+
+}  // namespace knights::reading

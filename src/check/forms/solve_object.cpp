@@ -1,0 +1,138 @@
+#include "check/forms/solve_object.hpp"
+
+#include <fmt/format.h>
+
+#include "check/forms/prose.hpp"
+#include "check/forms/square_list.hpp"
+#include "tour/notation.hpp"
+
+namespace knights::reading {
+namespace {
+
+using enum Token::Kind;
+
+struct Fields {
+  Stated stated;
+  Token status;
+  std::string_view reason;  // but for its first word
+  bool closed = false;
+  bool has_path = false;
+  bool path_is_pairs = true;
+  Path path;
+  bool is_complete = false;
+};
+
+class ObjectReader {
+ public:
+  explicit ObjectReader(Lexer& lexer) : lexer_(lexer) {}
+
+  Fields read() && {
+    for (Token token = lexer_.next(); token.kind != end; token = lexer_.next()) {
+      if (token.kind == open) {
+        refuse_past(max_nesting, ++depth_, "brackets inside each other");
+        numbers_.clear();
+      } else if (token.kind == close) {
+        if (depth_ == 1) {
+          fields_.is_complete = true;
+          break;
+        }
+        end_list();
+      } else if (token.kind == separator) {
+        if (depth_ == 1 && token.text == ",") key_ = {};
+      } else if (token.kind != newline && token.kind != colon) {
+        accept(token);
+      }
+    }
+    return std::move(fields_);
+  }
+
+ private:
+  void accept(const Token& token) {
+    const char before = lexer_.at(-1 - std::ssize(token.text));
+    const bool quoted = before == '"' || before == '\'';
+    // A key such as "path_length" begins like one of ours.
+    const bool is_whole = lexer_.at(0) == before;
+    const std::string_view rest = quoted ? lexer_.take_quoted(before) : "";
+    if (key_.is_any_of({"reason"})) fields_.reason = rest;
+    if (depth_ == 1 && key_.kind == end) {
+      if (!quoted) return;
+      key_ = is_whole ? token : Token{.kind = word};
+      in_path_ = key_.is_any_of({"path"});
+      fields_.has_path = fields_.has_path || in_path_;
+    } else if (depth_ == 1) {
+      accept_value(token);
+    } else if (token.kind == number && numbers_.size() < 3) {
+      numbers_.push_back(token.number);
+    } else if (in_path_) {
+      fields_.path_is_pairs = false;
+    }
+  }
+
+  void accept_value(const Token& token) {
+    if (key_.is_any_of({"rows"}) && token.kind == number) fields_.stated.rows = token.number;
+    if (key_.is_any_of({"cols"}) && token.kind == number) fields_.stated.cols = token.number;
+    if (key_.is_any_of({"status"})) fields_.status = token;
+    if (key_.is_any_of({"closed"})) fields_.closed = token.is_any_of({"true"});
+    if (in_path_ && token.kind != mark) fields_.path_is_pairs = false;
+  }
+
+  void end_list() {
+    if (in_path_ && depth_ == 3 && numbers_.size() == 2) {
+      fields_.path.push_back({numbers_[0], numbers_[1]});
+      refuse_past(max_entries, fields_.path.size(), "squares in a list");
+    } else if (in_path_ && (depth_ > 2 || !numbers_.empty())) {
+      fields_.path_is_pairs = false;
+    } else if (numbers_.size() == 2 && key_.is_any_of({"start"})) {
+      fields_.stated.start_row = numbers_[0];
+      fields_.stated.start_col = numbers_[1];
+    }
+    numbers_.clear();
+    --depth_;
+  }
+
+  Lexer& lexer_;
+  Fields fields_;
+  std::size_t depth_ = 1;
+  Token key_;  // of kind `end` while one is awaited
+  bool in_path_ = false;
+  std::vector<int> numbers_;  // in the innermost list
+};
+
+}  // namespace
+
+std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) {
+  Fields fields = ObjectReader(lexer).read();
+  const bool is_ours = fields.status.is_any_of({"found", "none", "stopped", "stuck"});
+  if (!fields.path_is_pairs || (!is_ours && fields.path.empty())) return std::nullopt;
+  if (!fields.is_complete)
+    return unreadable("The JSON object is cut off before its closing brace.");
+
+  const Context own{context.expected, context.check_stop, fields.stated};
+  const std::optional<Size> board = fields.stated.size();
+  if (!board && fields.stated.rows && fields.stated.cols) {
+    return unreadable(
+        fmt::format("The JSON object's rows and cols must each be 1 to {}.", max_side));
+  }
+  if (fields.reason.substr(0, 200).find("the opening") != std::string_view::npos) {
+    return unreadable("It says that an opening has no completion, but does not list the opening.");
+  }
+  if (fields.status.is_any_of({"none"})) return judge_claim(fields.closed, own);
+  if (fields.path.empty()) {
+    if (!board || !fields.has_path) return std::nullopt;
+    return Finding{.judgement = judge_legal(*board, {})};
+  }
+  // Another program's "path" may count from 1.
+  const auto spelling = is_ours ? SquareList::Spelling::exact : SquareList::Spelling::coordinates;
+  Finding finding = judge_list({.squares = std::move(fields.path), .spelling = spelling}, own);
+  Judgement& judgement = finding.judgement;
+  const std::optional<Square> start = fields.stated.start();
+  if (is_ours && finding.is_legal() && start && judgement.start && start != judgement.start) {
+    judgement.verdict = Verdict::invalid;
+    judgement.faulty = {*judgement.start};
+    judgement.message = fmt::format("The path begins at {}, but the object's start is {}.",
+                                    to_text(*judgement.start), to_text(*start));
+  }
+  return finding;
+}
+
+}  // namespace knights::reading

@@ -1,0 +1,272 @@
+#include "check/forms/square_list.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "tour/notation.hpp"
+#include "tour/verify.hpp"
+
+namespace knights::reading {
+namespace {
+
+using Spelling = SquareList::Spelling;
+
+struct Bounds {
+  Square least;
+  Square most;
+
+  void include(Square square) {
+    least = {std::min(least.row, square.row), std::min(least.col, square.col)};
+    most = {std::max(most.row, square.row), std::max(most.col, square.col)};
+  }
+  std::int64_t area() const {
+    return (std::int64_t{most.row} - least.row + 1) * (std::int64_t{most.col} - least.col + 1);
+  }
+};
+
+Bounds bounds_of(const Path& squares) {
+  Bounds bounds{squares.front(), squares.front()};
+  for (const Square square : squares) bounds.include(square);
+  return bounds;
+}
+
+// A recursion that prints as it returns lists the moves backwards; a loop lists them by square.
+void order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop) {
+  const std::vector<int>& numbers = list.numbers;
+  if (numbers.size() != list.squares.size() || std::ranges::is_sorted(numbers)) return;
+  const int first = std::ranges::min(numbers);
+  std::vector<bool> seen(numbers.size());
+  for (const int number : numbers) {
+    check_stop();
+    const std::size_t place = number - first;
+    if (first < 0 || first > 1 || place >= seen.size() || seen[place]) {
+      finding.note("The numbers beside the squares do not count the moves, and are ignored.");
+      return;
+    }
+    seen[place] = true;
+  }
+  Path ordered(numbers.size());
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    check_stop();
+    ordered[numbers[i] - first] = list.squares[i];
+  }
+  list.squares = std::move(ordered);
+  finding.note("The squares are taken in the order of their numbers.");
+}
+
+// "a1-b3, b3-c5" names most squares twice. One that differs is kept, and shows as a fault.
+void join_moves(Path& squares) {
+  std::size_t joints = 0;
+  for (std::size_t i = 2; i < squares.size(); i += 2)
+    joints += squares[i] == squares[i - 1] ? 1 : 0;
+  if (squares.size() % 2 == 1 || joints * 4 < squares.size()) return;
+  std::size_t kept = 0;
+  Square previous;
+  for (std::size_t i = 0; i < squares.size(); ++i) {
+    const Square square = squares[i];
+    if (i == 0 || i % 2 == 1 || square != previous) squares[kept++] = square;
+    previous = square;
+  }
+  squares.resize(kept);
+}
+
+// Programs that print each move as they make it often leave out the start.
+void add_omitted_start(SquareList& list, Finding& finding, const Context& context) {
+  const std::optional<Square> start = context.stated.start();
+  Path& squares = list.squares;
+  if (!start || !is_knight_jump(squares.front() - *start)) return;
+  if (std::find(squares.begin(), squares.end() - 1, *start) != squares.end() - 1) return;
+  squares.insert(squares.begin(), *start);
+  finding.note("The list leaves out the start, which is taken from the text before it.");
+}
+
+bool counts_from_one(const Path& squares, const Bounds& bounds, const Context& context) {
+  if (bounds.least.row < 1 || bounds.least.col < 1) return false;
+  if (context.expected.start == squares.front()) return false;
+  if (context.expected.start == squares.front() + Jump{-1, -1}) return true;
+  if (const std::optional<Size> size = context.size()) return !size->contains(bounds.most);
+  return bounds.least == Square{1, 1} && 2 * std::ssize(squares) > bounds.area();
+}
+
+// Brings coordinates to (row,col) from 0.
+void settle_coordinates(Path& squares, Finding& finding, const Context& context) {
+  const Bounds bounds = bounds_of(squares);
+  Square most = bounds.most;
+  if (counts_from_one(squares, bounds, context)) {
+    for (Square& square : squares) square = square + Jump{-1, -1};
+    most = most + Jump{-1, -1};
+    finding.note("The list has no 0, so it is read as counting from 1; here squares count from 0.");
+  } else if (bounds.least.row > 0 && bounds.least.col > 0 && !context.expected.start) {
+    finding.suggest_flag("The list is read as counting from 0; give --start if it counts from 1.");
+  }
+  const std::optional<Size> size = context.size();
+  if (size && size->rows != size->cols && most == Square{size->cols - 1, size->rows - 1}) {
+    for (Square& square : squares) std::swap(square.row, square.col);
+    finding.note("Pairs are read as column then row, because only that fits the board.");
+  }
+}
+
+// The smallest board that holds the squares, leaving out those that no board holds.
+Size smallest_board(const Path& squares) {
+  Size size{1, 1};
+  for (const Square square : squares) {
+    if (!Size{max_side, max_side}.contains(square)) continue;
+    size = {std::max(size.rows, square.row + 1), std::max(size.cols, square.col + 1)};
+  }
+  return size;
+}
+
+Judgement judge_fault(SquareList list, Size size, Fault fault) {
+  Path& path = list.squares;
+  const int first_number = !list.numbers.empty() && list.numbers.front() == 0 ? 0 : 1;
+  const auto move = [&](std::size_t index) {
+    const bool named = list.spelling == Spelling::names && path[index].col < 26;
+    return fmt::format("{} at {}", index + first_number,
+                       named && path[index].col >= 0
+                           ? fmt::format("{:c}{}", 'a' + path[index].col, path[index].row + 1)
+                           : to_text(path[index]));
+  };
+  const Square square = path[fault.index];
+  std::string message;
+  if (fault.kind == Fault::Kind::off_board) {
+    message = fmt::format("{} is off the {} board.", move(fault.index), to_text(size));
+  } else if (!is_knight_jump(square - path[fault.index - 1]) && square != path[fault.index - 1]) {
+    message =
+        fmt::format("{} to {} is not a knight's move.", move(fault.index - 1), move(fault.index));
+  } else {
+    message = fmt::format("{} returns to the square of {}.", move(fault.index),
+                          std::ranges::find(path, square) - path.begin() + first_number);
+  }
+  path.resize(fault.index);
+  return judge_faulty(size, std::move(path), {square}, std::move(message));
+}
+
+Likeness likeness_of(const SquareList& list, StopCheck& check_stop) {
+  const std::int64_t count = std::ssize(list.squares);
+  const bool jumps = share_of_knight_moves(list.squares, check_stop) >= 0.5;
+  if (list.spelling == Spelling::exact || (count >= 3 && jumps)) return Likeness::good;
+  // Whatever its moves, a list that covers a board was meant as a tour.
+  const std::int64_t area = bounds_of(list.squares).area();
+  if (count >= 12 && count <= area + 1 && 4 * count >= 3 * area) return Likeness::good;
+  if (!list.among_words) return Likeness::slight;
+  return count >= 4 ? Likeness::poor : Likeness::none;
+}
+
+}  // namespace
+
+bool ListGatherer::fills_its_bounds() const {
+  const std::int64_t area = Bounds{least_, most_}.area();
+  return area >= 12 && std::ssize(list_.squares) >= area;
+}
+
+bool ListGatherer::restarts_at(int move_number) const {
+  return move_number <= 1 && !list_.numbers.empty() && move_number == list_.numbers.front();
+}
+
+bool ListGatherer::is_continued_by(const Line& line) const {
+  if (empty() || line.opens_list) return false;
+  if (line.names_squares != (list_.spelling == Spelling::names)) return false;
+  const bool is_long = line.squares.size() >= 3;
+  const Square next = line.squares.front();
+  const bool joins = is_knight_jump(next - list_.squares.back()) || next == list_.squares.back();
+  if (is_long && fills_its_bounds() && (!joins || line.squares.size() >= list_.squares.size())) {
+    return false;
+  }
+  if (line.move_number && move_number_) {
+    const std::int64_t step = *line.move_number - *move_number_;
+    if (step == static_cast<std::int64_t>(line_squares_) || (step == 1 && !is_long)) {
+      return line.wording == wording_ || joins || !line.has_words();
+    }
+    if (step != 0 && restarts_at(*line.move_number)) return false;
+  }
+  const bool set_apart = blank_lines_ > spacing_.value_or(line_squares_ >= 3 ? 0 : blank_lines_);
+  if (set_apart && (!joins || fills_its_bounds())) return false;
+  // The lines of a list are worded alike, though the first may have a heading.
+  if (line.has_words()) return line.wording == wording_ && (!is_long || joins);
+  return wording_ == 0 || line_squares_ >= 3;
+}
+
+void ListGatherer::add(Line& line) {
+  Bounds bounds{least_, most_};
+  if (empty()) {
+    bounds = {line.squares.front(), line.squares.front()};
+    list_.line = line.number;
+    list_.spelling = line.names_squares ? Spelling::names : Spelling::coordinates;
+    list_.among_words = line.has_words();
+  } else {
+    spacing_ = std::min(spacing_.value_or(blank_lines_), blank_lines_);
+  }
+  for (const Square square : line.squares) bounds.include(square);
+  least_ = bounds.least;
+  most_ = bounds.most;
+  wording_ = line.wording;
+  move_number_ = line.move_number;
+  line_squares_ = line.squares.size();
+  blank_lines_ = 0;
+  if (line.move_number && line_squares_ == 1) list_.numbers.push_back(*line.move_number);
+  refuse_past(max_entries, list_.squares.size() + line_squares_, "squares in a list");
+  if (empty()) {
+    list_.squares.swap(line.squares);
+  } else {
+    list_.squares.insert(list_.squares.end(), line.squares.begin(), line.squares.end());
+  }
+}
+
+SquareList ListGatherer::take() { return std::exchange(*this, {}).list_; }
+
+double share_of_knight_moves(const Path& squares, StopCheck& check_stop) {
+  double moves = 0;
+  for (std::size_t i = 1; i < squares.size(); ++i) {
+    check_stop();
+    if (is_knight_jump(squares[i] - squares[i - 1])) ++moves;
+  }
+  return squares.size() < 2 ? 0 : moves / static_cast<double>(squares.size() - 1);
+}
+
+Finding judge_list(SquareList list, const Context& context) {
+  Finding finding{.line = list.line};
+  Path& squares = list.squares;
+  if (list.spelling != Spelling::exact) {
+    order_by_numbers(list, finding, context.check_stop);
+    join_moves(squares);
+  }
+  finding.likeness = likeness_of(list, context.check_stop);
+  if (finding.likeness < Likeness::slight) return finding;
+  if (list.spelling != Spelling::exact) add_omitted_start(list, finding, context);
+  if (list.spelling == Spelling::coordinates) settle_coordinates(squares, finding, context);
+
+  // A list that fills a board has shown its size, whatever was asked for.
+  const Size smallest = smallest_board(squares);
+  const bool is_full = smallest.area() >= 12 && std::ssize(squares) >= smallest.area();
+  std::optional<Size> named = context.size();
+  if (list.spelling == Spelling::exact && context.stated.size()) {
+    named = context.stated.size();
+  } else if (is_full && named != smallest) {
+    if (!context.expected.size && named && named->area() > smallest.area()) {
+      finding.suggest_flag(
+          fmt::format("The squares fill {}, but the text names {}; --size settles it.",
+                      to_text(smallest), to_text(*named)));
+    } else {
+      named.reset();
+    }
+  }
+  const Size size = named.value_or(smallest);
+  if (!named && !is_full) {
+    finding.suggest_flag(
+        "The board is taken as the smallest that fits; give --size if it is another.");
+  }
+
+  if (std::ssize(squares) == size.area() + 1 && squares.back() == squares.front() &&
+      is_closed(std::span(squares).first(size.area()))) {
+    squares.pop_back();
+  }
+  const std::optional<Fault> fault = first_fault(size, squares);
+  finding.judgement =
+      fault ? judge_fault(std::move(list), size, *fault) : judge_legal(size, std::move(squares));
+  return finding;
+}
+
+}  // namespace knights::reading

@@ -1,0 +1,79 @@
+// Cuts plain text into tokens, dropping blanks and decoration. A Lexer is a cheap value: to look
+// ahead, copy it.
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <string_view>
+
+#include "check/limits.hpp"
+#include "tour/square.hpp"
+
+namespace knights::reading {
+
+struct Token {
+  enum class Kind : unsigned char {
+    number,     // whole, however it is spelled: 7, 07, -1, 7.0, 7.000e+00
+    word,       // also a fraction, a date or a time of day
+    mark,       // what may stand for an empty square: . - _ * x None
+    rule,       // a mark that is more likely part of a drawn line: --- or the middle of |-|
+    name,       // of a square, in `pair`: b1, Nb1
+    pair,       // a row and a column; the Lexer leaves it to the LineReader to put them together
+    size,       // 5x6, in `pair`
+    open,       // any bracket
+    close,      //
+    separator,  // between cells: comma, semicolon, tab or bar
+    colon,      // between a key and its value: also = and ?
+    newline,
+    end,
+  };
+
+  Kind kind = Kind::end;
+  int number = 0;
+  Square pair;
+  std::string_view text;
+
+  // Ignores case; `words` are in lower case.
+  bool is_any_of(std::initializer_list<std::string_view> words) const;
+};
+
+class Lexer {
+ public:
+  // Longer numbers are read as this, which leaves room for arithmetic.
+  static constexpr int largest_number = 999'999'999;
+
+  Lexer(std::string_view text, StopCheck& check_stop) : text_(text), check_stop_(&check_stop) {}
+
+  Token next();
+  Token peek() const { return Lexer(*this).next(); }
+
+  // The rest of a string, up to and with its closing quote, or else to the end of the line.
+  std::string_view take_quoted(char quote);
+
+  // The character `offset` after the last token; a newline beyond either end of the text.
+  char at(std::ptrdiff_t offset) const {
+    const std::size_t index = position_ + offset;
+    return index < text_.size() ? text_[index] : '\n';
+  }
+  std::size_t position() const { return position_; }
+  std::size_t line() const { return line_; }
+
+ private:
+  Token take(Token::Kind kind, int length);
+  int digits_from(int offset) const;
+  int value_of(int offset, int digits) const;
+  int date_length() const;
+  Token take_number();
+  Token take_decimal(int whole_length);
+  std::optional<Token> take_numpy_number();
+  Token take_word();
+  Token take_marks();
+
+  std::string_view text_;
+  StopCheck* check_stop_;
+  std::size_t position_ = 0;
+  std::size_t line_ = 1;
+};
+
+}  // namespace knights::reading

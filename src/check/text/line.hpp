@@ -1,0 +1,77 @@
+// One line of output taken apart into squares, a row of cells and words, before anyone knows which
+// of them matter. A row in brackets is a line of its own, wherever the real lines break.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "check/text/lexer.hpp"
+
+namespace knights::reading {
+
+// Cells that hold no number: a mark such as ".", and nothing at all between two separators.
+inline constexpr int marked_cell = std::numeric_limits<int>::min();
+inline constexpr int absent_cell = marked_cell + 1;
+constexpr bool is_number(int cell) { return cell > absent_cell; }
+
+struct Line {
+  std::size_t number = 0;     // in the file, from 1
+  std::vector<Token> tokens;  // the first hundred or so that are neither brackets nor separators
+  Path squares;
+  bool names_squares = false;      // as b1 rather than (0,1)
+  std::optional<int> move_number;  // the first number outside a square
+  std::vector<int> cells;          // the longest run of them that no word interrupts
+  std::size_t cells_position = 0;  // index in `tokens` of the first of them
+  std::uint64_t wording = 0;       // a hash of the set of words; 0 if there are none
+  bool opens_list = false;         // it has an outermost bracket that holds other brackets
+  bool is_blank = false;           // nothing but spaces
+  std::optional<Lexer> object;     // it ends at the "{" of a JSON object, which goes on here
+
+  bool has_words() const { return wording != 0; }
+};
+
+class LineReader {
+ public:
+  explicit LineReader(Lexer lexer) : lexer_(lexer) {}
+
+  // The next line, valid until the next call; null at the end of the text.
+  Line* next();
+
+  // Carries on after an object that was read by other means.
+  void resume_at(const Lexer& lexer);
+  // Reads the text up to here as lines, whatever objects it holds.
+  void ignore_objects_before(const Lexer& lexer) { objects_from_ = lexer.position(); }
+
+ private:
+  enum class Flow : unsigned char { goes_on, line_ends };
+
+  void begin_line();
+  void end_line();
+  Flow accept(const Token& token);
+  Flow accept_open(const Token& token);
+  void accept_number(const Token& token);
+  void accept_separator(char separator);
+  void accept_word(const Token& token);
+  void accept_square(const Token& token);
+  void add_cell(int cell);
+  void end_run();
+  void keep(const Token& token);
+  bool take_bracketed_cells();
+  bool take_keyed_square(const Token& key);
+
+  Lexer lexer_;
+  Line line_;
+  std::vector<int> run_;  // cells since the last word
+  std::size_t run_position_ = 0;
+  std::vector<int> bracketed_;
+  char last_separator_ = 0;  // 0 if a cell came after it
+  bool has_rule_ = false;
+  bool has_comma_ = false;
+  bool has_semicolon_ = false;
+  std::size_t depth_ = 0;
+  std::size_t objects_from_ = 0;
+};
+
+}  // namespace knights::reading

@@ -1,0 +1,67 @@
+#include "cli/outcome.hpp"
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <ostream>
+
+#include "tour/existence.hpp"
+
+namespace knights {
+
+Exit exit_for(Status status) {
+  if (status == Status::found) return Exit::success;
+  return status == Status::none ? Exit::no_tour : Exit::undecided;
+}
+
+std::string reason_for_none(const Setup& setup) {
+  if (auto reason = why_no_tour(setup)) return *reason;
+  if (existence_from(setup, setup.start()) != Existence::yes) {
+    return "Every path that begins this way was tried or ruled out.";
+  }
+  return fmt::format(
+      "There is a {} from this start, but the opening has no completion: every way of carrying "
+      "it on was tried or ruled out.",
+      tour_noun(setup));
+}
+
+std::string puzzle_keys(const Setup& setup, std::optional<Square> start) {
+  return fmt::format(R"({{"rows":{},"cols":{},{}"closed":{},)", setup.size.rows, setup.size.cols,
+                     start ? fmt::format(R"("start":[{},{}],)", start->row, start->col) : "",
+                     setup.closed);
+}
+
+void print_path_key(std::ostream& out, int length, const std::function<Square(int)>& square_at) {
+  constexpr std::size_t chunk = 1 << 16;
+  fmt::memory_buffer text;
+  out << R"("path":[)";
+  for (int level = 0; level < length && out; ++level) {
+    const Square square = square_at(level);
+    if (level > 0) text.push_back(',');
+    fmt::format_to(fmt::appender(text), FMT_COMPILE("[{},{}]"), square.row, square.col);
+    if (text.size() >= chunk || level + 1 == length) {
+      out.write(text.data(), static_cast<std::streamsize>(text.size()));
+      text.clear();
+    }
+  }
+  out << "]}\n";
+}
+
+void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outcome,
+                      const std::vector<std::pair<std::string_view, double>>& more) {
+  const Progress progress = outcome.progress();
+  out << puzzle_keys(setup, setup.start())
+      << fmt::format(R"("strategy":"{}","status":"{}",)", outcome.strategy,
+                     status_name(progress.status));
+  if (progress.status == Status::none) {
+    out << R"("reason":)" << nlohmann::json(reason_for_none(setup)) << ',';
+  }
+  out << fmt::format(R"("placements":{},"backtracks":{},"steps":{},"seconds":{:.9f},)",
+                     progress.placements.value(), progress.backtracks().value(),
+                     progress.steps().value(), outcome.seconds);
+  for (const auto& [key, value] : more) out << fmt::format(R"("{}":{},)", key, value);
+  print_path_key(out, progress.depth, [&](int level) { return outcome.search->square_at(level); });
+}
+
+}  // namespace knights

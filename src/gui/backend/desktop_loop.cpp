@@ -1,0 +1,21 @@
+// The loop on a desktop: it sleeps while nothing can change, and otherwise draws 60 frames a
+// second.
+#include "gui/window.hpp"
+#include "platform/clock.hpp"
+
+namespace knights {
+
+WindowResult open_window(Explorer& explorer, const WindowRequest& request) {
+  Window window(explorer, request);
+  while (window.is_open()) {
+    for (double idle = 0; !window.needs_frame(idle);) {
+      idle = window.longest_rest();
+      SDL_WaitEventTimeout(nullptr, static_cast<int>(idle * 1000));
+    }
+    sleep_for(window.seconds_until_due());
+    window.frame();
+  }
+  return window.finish();
+}
+
+}  // namespace knights

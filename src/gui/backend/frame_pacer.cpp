@@ -1,0 +1,77 @@
+#include "gui/backend/frame_pacer.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <numeric>
+
+#include "platform/clock.hpp"
+
+namespace knights {
+namespace {
+
+constexpr double period = 1 / frames_per_second;
+
+}  // namespace
+
+double FramePacer::seconds_until_due() const { return due_ - steady_seconds(); }
+
+double FramePacer::begin_frame(bool rested) {
+  const double now = steady_seconds();
+  // Counting from when it was due keeps small delays from adding up.
+  due_ = (now - due_ < period ? due_ : now) + period;
+  const double interval = now - std::exchange(began_, now);
+  if (frames_ == 0) first_began_ = now;
+  if (frames_ == 0 || rested) return period;
+
+  ++intervals_.at(
+      std::min<std::size_t>(std::lround(interval * 1000 * bins_per_ms), intervals_.size() - 1));
+  recent_seconds_ += interval;
+  ++recent_frames_;
+  if (recent_seconds_ >= 0.5) {
+    frames_per_second_ = recent_frames_ / recent_seconds_;
+    recent_seconds_ = recent_frames_ = 0;
+  }
+  return interval;
+}
+
+// Where drawing is quick, the search takes the rest of a sixtieth of a second. Where it is slow,
+// the frame stretches to give the search four fifths, but stays above 30 frames a second.
+double FramePacer::search_budget() const {
+  constexpr double longest_frame = 0.029;
+  constexpr double least = 0.003;
+  return std::max(least, std::clamp(4 * drawing_, period - drawing_, longest_frame - drawing_));
+}
+
+void FramePacer::end_frame(double search_seconds) {
+  ended_ = steady_seconds();
+  const double work = ended_ - began_;
+  // The first frame also starts the graphics driver.
+  if (frames_++ == 0) {
+    first_work_ = work;
+    return;
+  }
+  drawing_ += 0.2 * (std::min(work - search_seconds, 0.03) - drawing_);
+  longest_work_ = std::max(longest_work_, work);
+}
+
+double FramePacer::percentile(double share) const {
+  const double wanted = share * std::accumulate(intervals_.begin(), intervals_.end(), 0.0);
+  double seen = 0;
+  for (std::size_t bin = 0; bin < intervals_.size(); ++bin) {
+    seen += intervals_[bin];
+    if (seen > 0 && seen >= wanted) return static_cast<double>(bin) / bins_per_ms;
+  }
+  return (ended_ - first_began_) * 1000;  // a single frame
+}
+
+void FramePacer::report(WindowResult& result) const {
+  result.frames = frames_;
+  result.seconds = ended_ - first_began_;
+  result.first_frame_seconds = first_work_;
+  result.frame_ms_p50 = percentile(0.5);
+  result.frame_ms_p99 = percentile(0.99);
+  result.work_ms_max = longest_work_ * 1000;
+}
+
+}  // namespace knights

@@ -1,0 +1,150 @@
+#include "gui/backend/imgui_surface.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include "gui/backend/imgui_versions.hpp"
+#include "platform/embedded.hpp"
+#include "render/painters/sdl_painter.hpp"
+
+namespace knights {
+namespace {
+
+// Pairs of first and last code points, ending in 0.
+constexpr auto plain_glyphs = std::to_array<ImWchar>(
+    {0x20, 0xFF, 0x2013, 0x2026, 0x2070, 0x2079, 0x2212, 0x2212, 0x2264, 0x2265, 0});
+// Teachers' lessons and students' file names: Latin, Greek and Cyrillic.
+constexpr auto wide_glyphs = std::to_array<ImWchar>(
+    {0x20, 0x17F, 0x384, 0x45F, 0x2013, 0x2026, 0x2070, 0x2079, 0x2212, 0x2212, 0x2264, 0x2265, 0});
+constexpr auto figure_glyphs = std::to_array<ImWchar>({0x20, 0x3F, 0});
+constexpr auto symbol_glyphs =
+    std::to_array<ImWchar>({0x2190, 0x2193, 0x265E, 0x265E, 0x2713, 0x2715, 0});
+
+ImFont* add_font(std::string_view file, float height, const ImWchar* glyphs, bool merge) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.OversampleH = 1;
+  config.PixelSnapH = true;
+  config.MergeMode = merge;
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),  // only read
+                                                    static_cast<int>(file.size()), height, &config,
+                                                    glyphs);
+}
+
+void apply_style(const Palette& palette, float unit) {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = style.FramePadding = style.ItemSpacing = {0, 0};
+  style.WindowBorderSize = style.ChildBorderSize = 0;
+  style.WindowMinSize = {1, 1};
+  style.AntiAliasedLinesUseTex = false;  // that needs a smoothed atlas
+  style.ItemInnerSpacing = {std::round(7 * unit), 0};
+  style.WindowRounding = style.PopupRounding = std::round(8 * unit);
+  style.FrameRounding = style.ScrollbarRounding = std::round(5 * unit);
+  style.ScrollbarSize = 9 * unit;
+  style.MouseCursorScale = 0.6F * unit;  // a tooltip stays this far from the pointer
+  for (const auto& [which, colour] : std::initializer_list<std::pair<ImGuiCol, Colour>>{
+           {ImGuiCol_Text, palette.text},
+           {ImGuiCol_TextDisabled, palette.muted},
+           {ImGuiCol_TextSelectedBg, palette.cool.faded(0.35F)},
+           {ImGuiCol_WindowBg, palette.card},
+           {ImGuiCol_PopupBg, palette.card},
+           {ImGuiCol_ModalWindowDimBg, {0, 0, 0, 130}},
+           {ImGuiCol_Border, palette.muted.faded(0.55F)},
+           {ImGuiCol_Separator, palette.control_hover},
+           {ImGuiCol_FrameBg, palette.control},
+           {ImGuiCol_Header, palette.control},
+           {ImGuiCol_HeaderHovered, palette.control},
+           {ImGuiCol_HeaderActive, palette.control_hover},
+           {ImGuiCol_CheckMark, palette.on_colour},
+           {ImGuiCol_PlotHistogram, palette.cool},
+           {ImGuiCol_SliderGrab, palette.text},
+           {ImGuiCol_SliderGrabActive, palette.text},
+           {ImGuiCol_ScrollbarBg, {0, 0, 0, 0}},
+           {ImGuiCol_ScrollbarGrab, palette.muted.faded(0.5F)},
+           {ImGuiCol_ScrollbarGrabHovered, palette.muted},
+           {ImGuiCol_ScrollbarGrabActive, palette.cool}}) {
+    style.Colors[which] = ImGui::ColorConvertU32ToFloat4(std::bit_cast<ImU32>(colour));
+  }
+  derive_newer_colours();
+}
+
+}  // namespace
+
+ImguiSurface::ImguiSurface(SDL_Renderer* renderer)
+    : renderer_(renderer), context_(ImGui::CreateContext()) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  connect_imgui_to_sdl();
+}
+
+ImguiSurface::~ImguiSurface() { ImGui::DestroyContext(context_); }
+
+void ImguiSurface::begin(Point pixels, float unit, const Palette& palette, double seconds_passed) {
+  if (unit != unit_) {
+    unit_ = unit;
+    bake_fonts();
+  }
+  apply_style(palette, unit);
+  ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
+  ImGui::GetIO().DeltaTime = std::clamp(static_cast<float>(seconds_passed), 1e-4F, 0.1F);
+  ImGui::NewFrame();
+}
+
+void ImguiSurface::bake_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  const auto bake = [&](Font font, std::string_view file, float units, const ImWchar* glyphs) {
+    const float height = std::round(units * unit_);
+    fonts_.at(static_cast<std::size_t>(font)) = {add_font(file, height, glyphs, false), height};
+    add_font(embedded::mono_font(), height, symbol_glyphs.data(), true);
+  };
+  bake(Font::body, embedded::regular_font(), 16, wide_glyphs.data());
+  bake(Font::tiny, embedded::medium_font(), 12, plain_glyphs.data());
+  bake(Font::small, embedded::regular_font(), 14, wide_glyphs.data());
+  bake(Font::caption, embedded::medium_font(), 13, wide_glyphs.data());
+  bake(Font::strong, embedded::medium_font(), 15.5F, plain_glyphs.data());
+  bake(Font::large, embedded::regular_font(), 20, wide_glyphs.data());
+  bake(Font::title, embedded::medium_font(), 23, wide_glyphs.data());
+  bake(Font::heading, embedded::medium_font(), 18, wide_glyphs.data());
+  bake(Font::figure, embedded::medium_font(), 40, figure_glyphs.data());
+  bake(Font::mono, embedded::mono_font(), 14, plain_glyphs.data());
+
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  int height = 0;
+  atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+  atlas_ = own(
+      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
+      "a texture");
+  SDL_UpdateTexture(atlas_.get(), nullptr, pixels, width * int{sizeof(Colour)});
+  SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
+  // Letters lie on whole pixels, and without a graphics card smoothing costs a sixth of a frame.
+  SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeNearest);
+}
+
+void ImguiSurface::paint() const {
+  const ImDrawData& data = *ImGui::GetDrawData();
+  const Rect screen{0, 0, data.DisplaySize.x, data.DisplaySize.y};
+  for (int i = 0; i < data.CmdListsCount; ++i) {
+    const ImDrawList& list = *data.CmdLists[i];
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+      const ImVec4 edges = command.ClipRect;
+      const SDL_Rect clip =
+          to_sdl(screen.within({edges.x, edges.y, edges.z - edges.x, edges.w - edges.y}));
+      if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
+      SDL_RenderSetClipRect(renderer_, &clip);
+      // The font atlas is the only texture, so the command's own is not consulted.
+      const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
+      constexpr int stride = sizeof(ImDrawVert);
+      SDL_RenderGeometryRaw(renderer_, atlas_.get(), &first.pos.x, stride,
+                            reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
+                            stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+                            list.IdxBuffer.Data + command.IdxOffset,
+                            static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+    }
+  }
+  SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+}  // namespace knights

@@ -1,0 +1,136 @@
+#include "gui/backend/imgui_versions.hpp"
+
+#include <imgui_internal.h>
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "render/painters/sdl_handles.hpp"
+
+namespace knights {
+namespace {
+
+// Only text fields read keys through ImGui; the window handles the others itself.
+constexpr auto editing_keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
+    {SDLK_LEFT, ImGuiKey_LeftArrow},
+    {SDLK_RIGHT, ImGuiKey_RightArrow},
+    {SDLK_HOME, ImGuiKey_Home},
+    {SDLK_END, ImGuiKey_End},
+    {SDLK_DELETE, ImGuiKey_Delete},
+    {SDLK_BACKSPACE, ImGuiKey_Backspace},
+    {SDLK_RETURN, ImGuiKey_Enter},
+    {SDLK_KP_ENTER, ImGuiKey_Enter},
+    {SDLK_ESCAPE, ImGuiKey_Escape},
+    {SDLK_a, ImGuiKey_A},
+    {SDLK_c, ImGuiKey_C},
+    {SDLK_v, ImGuiKey_V},
+    {SDLK_x, ImGuiKey_X},
+    {SDLK_y, ImGuiKey_Y},
+    {SDLK_z, ImGuiKey_Z},
+});
+
+std::optional<ImGuiKey> editing_key(SDL_Keycode code) {
+  for (const auto& [known, key] : editing_keys) {
+    if (known == code) return key;
+  }
+  return std::nullopt;
+}
+
+// The hooks' first argument changed type in 1.91.1.
+template <class Context>
+const char* read_clipboard(Context* /*context*/) {
+  static SdlHandle<char> text;  // ImGui borrows it until the next call
+  text.reset(SDL_GetClipboardText());
+  return text.get();
+}
+
+template <class Context>
+void write_clipboard(Context* /*context*/, const char* text) {
+  SDL_SetClipboardText(text);
+}
+
+}  // namespace
+
+void connect_imgui_to_sdl() {
+#if IMGUI_VERSION_NUM >= 19110
+  ImGui::GetPlatformIO().Platform_GetClipboardTextFn = read_clipboard;
+  ImGui::GetPlatformIO().Platform_SetClipboardTextFn = write_clipboard;
+#else
+  ImGui::GetIO().GetClipboardTextFn = read_clipboard;
+  ImGui::GetIO().SetClipboardTextFn = write_clipboard;
+#endif
+#if IMGUI_VERSION_NUM >= 18900
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+#else
+  for (const auto& [code, key] : editing_keys) ImGui::GetIO().KeyMap[key] = key;
+#endif
+}
+
+#if IMGUI_VERSION_NUM >= 18900
+
+void send_key(SDL_Keycode code, bool down) {
+  if (const auto key = editing_key(code)) ImGui::GetIO().AddKeyEvent(*key, down);
+}
+void send_modifiers(Uint16 modifiers) {
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, (modifiers & KMOD_CTRL) != 0);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, (modifiers & KMOD_SHIFT) != 0);
+}
+void send_mouse_position(float x, float y) { ImGui::GetIO().AddMousePosEvent(x, y); }
+void send_mouse_button(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
+void send_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
+
+#else
+
+void send_key(SDL_Keycode code, bool down) {
+  if (const auto key = editing_key(code)) ImGui::GetIO().KeysDown[*key] = down;
+}
+void send_modifiers(Uint16 modifiers) {
+  ImGui::GetIO().KeyCtrl = (modifiers & KMOD_CTRL) != 0;
+  ImGui::GetIO().KeyShift = (modifiers & KMOD_SHIFT) != 0;
+}
+void send_mouse_position(float x, float y) { ImGui::GetIO().MousePos = {x, y}; }
+void send_mouse_button(int button, bool down) { ImGui::GetIO().MouseDown[button] = down; }
+void send_wheel(float notches) { ImGui::GetIO().MouseWheel += notches; }
+
+#endif
+
+ImGuiID active_control() { return ImGui::GetActiveID(); }
+void stop_typing() { ImGui::ClearActiveID(); }
+void dim_without_fading() { ImGui::GetCurrentContext()->DimBgRatio = 1; }
+
+void focus_next_field() {
+#if IMGUI_VERSION_NUM >= 19010 && IMGUI_VERSION_NUM < 19020  // 1.90.1 stays in the focused window
+  ImGui::GetCurrentContext()->NavFocusScopeId = ImGui::GetCurrentContext()->CurrentFocusScopeId;
+#endif
+  ImGui::SetKeyboardFocusHere();
+}
+
+void derive_newer_colours() {
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::GetStyle().Colors[ImGuiCol_InputTextCursor] = ImGui::GetStyle().Colors[ImGuiCol_Text];
+#endif
+#if IMGUI_VERSION_NUM >= 19280
+  ImGui::GetStyle().Colors[ImGuiCol_CheckboxSelectedBg] =
+      ImGui::GetStyle().Colors[ImGuiCol_PlotHistogram];
+#endif
+}
+
+void use_font(ImFont* font, [[maybe_unused]] float size) {
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::PushFont(font, size);
+#else
+  ImGui::PushFont(font);
+#endif
+}
+
+void draw_outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float radius,
+                  float width) {
+#if IMGUI_VERSION_NUM >= 19280
+  list.AddRect(low, high, colour, radius, width);
+#else
+  list.AddRect(low, high, colour, radius, 0, width);
+#endif
+}
+
+}  // namespace knights

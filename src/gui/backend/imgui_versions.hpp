@@ -1,0 +1,32 @@
+// All that differs between the releases of Dear ImGui from 1.86 to 1.92, and the few calls that
+// need its internals.
+#pragma once
+
+#include <SDL.h>
+#include <imgui.h>
+
+namespace knights {
+
+// Call this once for each context. It connects the clipboard, and the keys of text fields.
+void connect_imgui_to_sdl();
+
+// At most one key or button may change between two passes, because 1.86 has no queue of events.
+void send_key(SDL_Keycode code, bool down);
+void send_modifiers(Uint16 modifiers);
+void send_mouse_position(float x, float y);
+void send_mouse_button(int button, bool down);
+void send_wheel(float notches);
+
+// The control that is being typed in or dragged, or 0.
+ImGuiID active_control();
+void stop_typing();
+void focus_next_field();
+// ImGui fades a dialog's backdrop in over several frames, but a paused window draws only one.
+void dim_without_fading();
+// Sets the colours that only newer releases have, from those that all have.
+void derive_newer_colours();
+void use_font(ImFont* font, float size);
+void draw_outline(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, float radius,
+                  float width);
+
+}  // namespace knights

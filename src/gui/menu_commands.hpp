@@ -1,0 +1,28 @@
+// What the keys and the menus do. One table makes the shortcuts, the menus and the page of keys.
+#pragma once
+
+#include <span>
+
+#include "gui/widgets/ui.hpp"
+
+namespace knights {
+
+enum class Menu : unsigned char { file, run, view, lessons, help, none };
+
+struct MenuCommand {
+  Menu menu;
+  const char* label;
+  const char* key_name;  // null if it has no key
+  Key key;
+  void (*perform)(Ui&);
+  bool (*is_on)(const Ui&) = nullptr;  // for a switch
+  bool opens_group = false;            // a line is drawn above it
+};
+
+std::span<const MenuCommand> menu_commands();
+
+// Performs the command of the key that no control took. While the user types, or a menu or dialog
+// is open, only Ctrl+Q and the function keys count.
+void perform_shortcut(Ui& ui, bool keyboard_is_busy);
+
+}  // namespace knights

@@ -1,0 +1,180 @@
+#include "gui/panels/file_dialog.hpp"
+
+#include <fmt/format.h>
+
+#include "app/explain/phrases.hpp"
+#include "gui/widgets/controls.hpp"
+#include "gui/widgets/popups.hpp"
+#include "platform/system.hpp"
+#include "platform/write_file.hpp"
+#include "render/export.hpp"
+#include "tour/input_error.hpp"
+#include "tour/notation.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_entries = 500;
+
+struct Purpose {
+  std::string title;
+  std::string_view verb;
+  std::string_view ending;  // empty when reading
+};
+
+Purpose purpose_of(const Ui& ui) {
+  const Run& run = ui.explorer.shown_lanes().front().run;
+  switch (ui.window.dialog) {
+    case Dialog::check_file: return {"Check a file", "Check", ""};
+    case Dialog::open_lesson: return {"Open a lesson", "Open", ""};
+    case Dialog::export_svg: return {"Export the board as SVG", "Export", ".svg"};
+    case Dialog::export_text: return {"Export the tour as text", "Export", ".txt"};
+    case Dialog::export_gif:
+      return {fmt::format("Export the search up to step {} as GIF",
+                          with_commas(std::min(run.step(), longest_gif(run)))),
+              "Export", ".gif"};
+    default: return {"Export the board as PNG", "Export", ".png"};
+  }
+}
+
+fs::path with_home_expanded(std::string_view name) {
+  const bool is_in_home = !home_folder().empty() && (name == "~" || name.starts_with("~/"));
+  return is_in_home ? home_folder().concat(name.substr(1)) : fs::path(name);
+}
+
+}  // namespace
+
+void FileDialog::draw(Ui& ui, Exporter& exporter) {
+  const Dialog wanted = ui.window.dialog == Dialog::keys ? Dialog::none : ui.window.dialog;
+  if (std::exchange(shown_, wanted) != wanted && wanted != Dialog::none) open(ui);
+  const Rect rect = ui.screen.inset(std::max(ui.px(8), (ui.screen.w - ui.px(560)) / 2),
+                                    std::max(ui.px(8), (ui.screen.h - ui.px(440)) / 2));
+  modal(ui, "files", wanted != Dialog::none, rect,
+        [&] { draw_inside(ui, rect.inset(ui.px(18), ui.px(12)), exporter); });
+}
+
+void FileDialog::open(Ui& ui) {
+  const Setup& setup = ui.explorer.setup();
+  const std::string_view ending = purpose_of(ui).ending;
+  std::error_code ignored;
+  enter_folder(folder_.empty() ? fs::current_path(ignored) : folder_);
+  name_ = ending.empty() ? "" : fmt::format("knights-tour-{}{}", to_text(setup.size), ending);
+}
+
+void FileDialog::enter_folder(const fs::path& folder) {
+  folder_ = (folder / "").lexically_normal();
+  entries_.clear();
+  std::error_code error;
+  for (fs::directory_iterator at(folder_, error), end;
+       !error && at != end && entries_.size() < most_entries; at.increment(error)) {
+    std::error_code ignored;
+    if (!at->path().filename().string().starts_with('.'))
+      entries_.push_back({!at->is_directory(ignored), at->path().filename()});
+  }
+  complaint_.clear();
+  if (error) complaint_ = "This folder cannot be listed: " + error.message() + ".";
+  if (entries_.size() == most_entries)
+    complaint_ = "Not every file is listed; type the name of any other.";
+  std::ranges::sort(entries_);
+  if (folder_ != folder_.root_path()) entries_.insert(entries_.begin(), {false, ".."});
+  to_replace_.clear();
+  wants_focus_ = true;
+}
+
+void FileDialog::draw_inside(Ui& ui, Rect room, Exporter& exporter) {
+  const Purpose purpose = purpose_of(ui);
+  ui.text(room.cut_top(ui.px(26)), purpose.title, Font::heading, ui.palette.text);
+  ui.text(room.cut_top(ui.px(20), ui.px(4)), printable(folder_.string()), Font::small,
+          ui.palette.muted);
+  if (std::exchange(wants_focus_, false)) ui.window.focus.give(ImGui::GetID("##File name"));
+  const std::string before = name_;
+  bool accepted = text_box(ui, "File name", room.cut_top(ui.px(28), ui.px(10)), name_, Align::left,
+                           "a file's name or path");
+  if (name_ != before) {
+    complaint_.clear();
+    to_replace_.clear();
+  }
+
+  Rect buttons = room.cut_bottom(ui.px(28), ui.px(6));
+  Rect complaint = room.cut_bottom(ui.height_of(complaint_, Font::body, room.w), ui.px(6));
+  ui.paragraph(complaint, complaint_, Font::body, ui.palette.bad);
+  accepted = button(ui, buttons.cut_right(ui.px(90), ui.px(8)),
+                    to_replace_.empty() ? purpose.verb : "Replace", true, "Accept") ||
+             accepted;
+  if (button(ui, buttons.cut_right(ui.px(90)), "Cancel")) ui.window.dialog = Dialog::none;
+  if (ui.window.dialog == Dialog::check_file &&
+      button(ui, buttons.cut_left(ui.px(170)), "Check all in this folder")) {
+    if (entries_.size() < most_entries && std::ranges::none_of(entries_, &Entry::is_file)) {
+      complaint_ = "This folder has no files.";
+    } else {
+      ui.send(act::CheckFiles{{folder_}});
+      ui.window.dialog = Dialog::none;
+    }
+  }
+  const bool picked = draw_entries(ui, room);
+  try {
+    if (accepted || (picked && purpose.ending.empty())) accept(ui, exporter);
+  } catch (const InputError& error) {
+    complaint_ = as_sentence(error.what());
+    wants_focus_ = true;
+  }
+  ui.needs_another_pass = ui.needs_another_pass || wants_focus_;
+}
+
+// Returns whether a file was picked.
+bool FileDialog::draw_entries(Ui& ui, Rect rect) {
+  std::optional<Entry> picked;
+  scrolling(ui, "entries", rect, [&](Rect& room) {
+    for (int index = 0; const Entry& entry : entries_) {
+      const Rect row = room.cut_top(ui.px(23));
+      const Interaction state = blank_button(ui, fmt::format("Entry {}", index++), row,
+                                             ui.palette.card, ui.palette.control);
+      if (state.pressed) picked = entry;
+      if (row.bottom() < rect.y || row.y > rect.bottom()) continue;
+      ui.text(row.inset(ui.px(7), 0), printable(entry.name.string()) + (entry.is_file ? "" : "/"),
+              Font::body, entry.is_file ? ui.palette.text : ui.palette.cool);
+    }
+    if (picked && !picked->is_file) ImGui::SetScrollY(0);
+  });
+  if (!picked) return false;
+  if (picked->is_file) {
+    name_ = picked->name.string();
+    complaint_.clear();
+    to_replace_.clear();
+  } else {
+    enter_folder(folder_ / picked->name);
+  }
+  return picked->is_file;
+}
+
+void FileDialog::accept(Ui& ui, Exporter& exporter) {
+  if (trimmed(name_).empty()) throw InputError("type a file's name, or pick one from the list");
+  fs::path file = (folder_ / with_home_expanded(name_)).lexically_normal();
+  std::error_code ignored;
+  if (fs::is_directory(file, ignored)) {
+    enter_folder(file);
+    name_.clear();
+    return;
+  }
+  if (const std::string_view ending = purpose_of(ui).ending; !ending.empty()) {
+    if (!file.has_extension()) file += ending;
+    export_format(file);
+    require_writable(file);
+    if (fs::exists(file, ignored) && std::exchange(to_replace_, file) != file) {
+      throw InputError(fmt::format("{} is there already. Replace it, or type another name",
+                                   in_quotes(file.filename().string())));
+    }
+    exporter.start(ui, file);
+  } else if (!fs::exists(file, ignored)) {
+    throw InputError(fmt::format("there is no file {} in that folder", in_quotes(name_)));
+  } else {
+    ui.send(ui.window.dialog == Dialog::check_file ? Action{act::CheckFiles{{file}}}
+                                                   : act::LoadLesson{file.string()});
+  }
+  ui.window.dialog = Dialog::none;
+}
+
+}  // namespace knights

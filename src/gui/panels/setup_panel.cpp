@@ -1,0 +1,241 @@
+#include "gui/panels/setup_panel.hpp"
+
+#include <fmt/format.h>
+
+#include "app/explain/phrases.hpp"
+#include "gui/widgets/controls.hpp"
+#include "tour/input_error.hpp"
+#include "tour/notation.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+constexpr std::size_t strategies_always_shown = 3;
+
+bool strategy_card(Ui& ui, Rect rect, const Strategy& strategy, bool chosen) {
+  const Palette& palette = ui.palette;
+  const Colour tinted = mix(palette.card, palette.cool, 0.2F);
+  const Interaction state =
+      blank_button(ui, std::string(strategy.title), rect, chosen ? tinted : palette.control,
+                   chosen ? tinted : palette.control_hover);
+  if (chosen) Ui::outline(rect, palette.cool, ui.px(5), ui.px(1.5F));
+  rect = rect.inset(ui.px(9), ui.px(3));
+  rect.w += ui.px(6);
+  ui.text(rect.cut_top(rect.h * 0.54F), strategy.title, Font::strong, palette.text);
+  ui.text(rect, strategy.summary, Font::tiny, palette.muted);
+  return state.pressed;
+}
+
+void draw_modes(Ui& ui, Rect& room) {
+  const Scenario& scenario = ui.explorer.scenario();
+  Rect row = room.cut_top(ui.px(25), ui.px(5));
+  const bool by_hand = ui.explorer.mode<PlayingByHand>() != nullptr;
+  if (button(ui, row.cut_left(row.w / 2 - ui.px(2), ui.px(4)), "By hand", by_hand)) {
+    ui.send(act::PlayByHand{!by_hand});
+  }
+  if (button(ui, row, scenario.rival ? "End the race" : "Add a rival", false, "Race")) {
+    const Strategy* other =
+        scenario.strategy == &backtrack_strategy ? &prune_strategy : &backtrack_strategy;
+    ui.send(act::SetRival{scenario.rival ? std::nullopt
+                                         : std::optional(Rival{other, scenario.setup.order})});
+  }
+  if (checkbox(ui, room.cut_top(ui.px(22)), "Closed tour", scenario.setup.closed)) {
+    ui.send(act::SetClosed{!scenario.setup.closed});
+  }
+}
+
+// A name such as b1 is welcome in either field.
+Square typed_start(const std::string& text, const Setup& setup, int Square::* part) {
+  if (text.find_first_not_of(" +-.0123456789") != std::string::npos)
+    return parse_square(text, setup.size);
+  const bool is_row = part == &Square::row;
+  Square start = setup.start();
+  start.*part = parse_number(text, is_row ? "row" : "column", 0,
+                             (is_row ? setup.size.rows : setup.size.cols) - 1);
+  return start;
+}
+
+}  // namespace
+
+void SetupPanel::draw(Ui& ui, Rect& room) {
+  editing_rival_ = editing_rival_ && ui.explorer.scenario().rival;
+  draw_board(ui, room);
+  room.cut_top(ui.px(11));
+  draw_start(ui, room);
+  room.cut_top(ui.px(11));
+  draw_search(ui, room);
+  draw_modes(ui, room);
+  room.cut_top(ui.px(11));
+  draw_order(ui, room);
+}
+
+void SetupPanel::draw_board(Ui& ui, Rect& room) {
+  caption(ui, room, "BOARD");
+  draw_side(ui, room.cut_top(ui.px(26), ui.px(5)), "Rows", &Size::rows);
+  draw_side(ui, room.cut_top(ui.px(26), ui.px(7)), "Columns", &Size::cols);
+  Rect presets = room.cut_top(ui.px(25));
+  const float width = (presets.w - 3 * ui.px(4)) / 4;
+  for (const Size size : {Size{3, 4}, Size{5, 5}, Size{6, 6}, Size{8, 8}}) {
+    if (button(ui, presets.cut_left(width, ui.px(4)), size_name(size),
+               size == ui.explorer.setup().size)) {
+      ui.send(act::Resize{size});
+    }
+  }
+  draw_complaint(ui, room, Section::board);
+}
+
+void SetupPanel::draw_side(Ui& ui, Rect row, const std::string& label, int Size::* side) {
+  const auto with = [&](int length) {
+    Size size = ui.explorer.setup().size;
+    size.*side = length;
+    return act::Resize{size};
+  };
+  const int length = ui.explorer.setup().size.*side;
+  ui.text(row.cut_left(row.w - ui.px(122)), label, Font::body, ui.palette.text);
+  if (button(ui, row.cut_left(ui.px(27), ui.px(3)), "−", false, label + " −") && length > 1)
+    ui.send(with(length - 1));
+  const Rect more = row.cut_right(ui.px(27), ui.px(3));
+  if (const auto text = field(ui, label, row, std::to_string(length))) {
+    submit(ui, Section::board, [&] {
+      const bool whole_size =
+          text->find_first_of("xX") != std::string::npos || text->find("×") != std::string::npos;
+      return whole_size ? act::Resize{parse_size(*text)}
+                        : with(parse_number(*text, lower_case(label), 1, max_side));
+    });
+  }
+  if (button(ui, more, "+", false, label + " +") && length < max_side) ui.send(with(length + 1));
+}
+
+void SetupPanel::draw_start(Ui& ui, Rect& room) {
+  const Setup& setup = ui.explorer.setup();
+  caption(ui, room, "START");
+  Rect row = room.cut_top(ui.px(26), ui.px(6));
+  const float field_width = (row.w - ui.px(102)) / 2;
+  const auto coordinate = [&](const std::string& label, float width, int Square::* part) {
+    ui.text(row.cut_left(ui.px(width)), label, Font::body, ui.palette.text);
+    if (const auto text = field(ui, label, row.cut_left(field_width, ui.px(12)),
+                                std::to_string(setup.start().*part))) {
+      submit(ui, Section::start, [&] { return act::SetStart{typed_start(*text, setup, part)}; });
+    }
+  };
+  coordinate("Row", 34, &Square::row);
+  coordinate("Column", 56, &Square::col);
+
+  row = room.cut_top(ui.px(25));
+  if (button(ui, row.cut_right(ui.px(68), ui.px(2)), "Random")) ui.send(act::RandomStart{});
+  std::string note = "or click any square";
+  if (setup.size.cols <= 26 && setup.size.rows < 100) {
+    note = square_name(setup.start(), setup.size) + " · or click a square";
+  }
+  if (const std::size_t more = setup.opening.size() - 1; more > 0) {
+    note = fmt::format("and {} more move{}", abbreviated(static_cast<double>(more)),
+                       more == 1 ? "" : "s");
+  }
+  ui.text(row, note, Font::small, ui.palette.muted);
+  draw_complaint(ui, room, Section::start);
+}
+
+void SetupPanel::draw_search(Ui& ui, Rect& room) {
+  const Scenario& scenario = ui.explorer.scenario();
+  caption(ui, room, "SEARCH");
+  if (scenario.rival) {
+    Rect tabs = room.cut_top(ui.px(25), ui.px(6));
+    if (button(ui, tabs.cut_left(tabs.w / 2 - ui.px(2), ui.px(4)), "First", !editing_rival_))
+      editing_rival_ = false;
+    if (button(ui, tabs, "Rival", editing_rival_)) editing_rival_ = true;
+  }
+  const Rival rival = scenario.rival.value_or(Rival{});
+  const Strategy* chosen = editing_rival_ ? rival.strategy : scenario.strategy;
+  for (std::size_t listed = 0; const Strategy* strategy : strategies()) {
+    // The last place goes to the chosen one, so that the panel keeps its height.
+    const bool chosen_is_rare =
+        std::ranges::count(strategies().first(strategies_always_shown), chosen) == 0;
+    const bool common = ++listed <= strategies_always_shown - (chosen_is_rare ? 1 : 0);
+    if (!show_all_strategies_ && !common && strategy != chosen) continue;
+    if (strategy_card(ui, room.cut_top(ui.px(38), ui.px(4)), *strategy, strategy == chosen)) {
+      ui.send(editing_rival_ ? Action{act::SetRival{Rival{strategy, rival.order}}}
+                             : act::SetStrategy{strategy});
+    }
+  }
+
+  const Rect links = room.cut_top(ui.px(22), ui.px(3));
+  if (link(ui, links, show_all_strategies_ ? "Fewer" : "More…"))
+    show_all_strategies_ = !show_all_strategies_;
+  const bool far = scenario.setup.ties == Ties::far;
+  if (chosen->ranks_moves &&
+      link(ui, links, far ? "Ties: far from centre" : "Ties: move order", Align::right)) {
+    ui.send(act::SetTies{far ? Ties::order : Ties::far});
+  }
+}
+
+void SetupPanel::draw_order(Ui& ui, Rect& room) {
+  const Scenario& scenario = ui.explorer.scenario();
+  const Rival rival = scenario.rival.value_or(Rival{});
+  const MoveOrder& order = editing_rival_ ? rival.order : scenario.setup.order;
+  const auto with = [&](const MoveOrder& changed) {
+    return editing_rival_ ? Action{act::SetRival{Rival{rival.strategy, changed}}}
+                          : act::SetOrder{changed};
+  };
+  caption(ui, room, editing_rival_ ? "RIVAL'S MOVE ORDER" : "MOVE ORDER");
+  Rect block = room.cut_top(5 * ui.px(25));
+  if (const auto changed = draw_compass(ui, block.cut_left(block.h, ui.px(9)), order))
+    ui.send(with(*changed));
+
+  const Rect typed = block.cut_bottom(ui.px(25), ui.px(4));
+  if (order != default_order && link(ui, block.cut_bottom(ui.px(20)), "Default"))
+    ui.send(with(default_order));
+  ui.paragraph(block, picked_move_ ? "Now click another." : "Click two moves to swap them.",
+               Font::small, ui.palette.muted);
+  if (const auto text = field(ui, "Order", typed, "", "or paste")) {
+    submit(ui, Section::order, [&] { return with(parse_order(*text)); });
+  }
+  draw_complaint(ui, room, Section::order);
+}
+
+std::optional<MoveOrder> SetupPanel::draw_compass(Ui& ui, Rect square, const MoveOrder& order) {
+  const float cell = square.w / 5;
+  const int up = ui.explorer.appearance().origin == Origin::bottom ? 1 : -1;
+  const auto place = [&](Jump jump) {
+    return Rect{square.x + to_float(2 + jump.cols) * cell,
+                square.y + to_float(2 - up * jump.rows) * cell, cell - 1, cell - 1};
+  };
+  Ui::fill(square, mix(ui.palette.card, ui.palette.control, 0.35F), ui.px(5));
+  ui.text(place({0, 0}).inset(-cell / 2), "♞", Font::figure, ui.palette.warm, Align::centre);
+  std::optional<MoveOrder> changed;
+  for (int move = 0; move < move_count; ++move) {
+    const Jump jump = order[move];
+    if (!button(ui, place(jump), std::to_string(move + 1), picked_move_ == move,
+                fmt::format("Jump {},{}", jump.rows, jump.cols))) {
+      continue;
+    }
+    if (picked_move_ && *picked_move_ != move) {
+      changed = order;
+      std::swap((*changed)[move], (*changed)[*picked_move_]);
+    }
+    picked_move_ = picked_move_ ? std::nullopt : std::optional(move);
+  }
+  return changed;
+}
+
+void SetupPanel::submit(Ui& ui, Section section, const std::function<Action()>& parse) {
+  try {
+    ui.send(parse());
+  } catch (const InputError& error) {
+    complaint_ = as_sentence(error.what());
+    complaint_section_ = section;
+    complaint_restarts_ = ui.explorer.restarts();
+    complaint_is_new_ = true;
+  }
+}
+
+void SetupPanel::draw_complaint(Ui& ui, Rect& room, Section section) {
+  if (complaint_section_ != section || complaint_restarts_ != ui.explorer.restarts()) return;
+  room.cut_top(ui.px(6));
+  ui.paragraph(room, complaint_, Font::small, ui.palette.bad);
+  const float below = room.y - (ImGui::GetWindowPos().y + ImGui::GetWindowHeight());
+  if (std::exchange(complaint_is_new_, false) && below > 0)
+    ImGui::SetScrollY(ImGui::GetScrollY() + below + ui.px(4));
+}
+
+}  // namespace knights

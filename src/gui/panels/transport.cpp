@@ -1,0 +1,143 @@
+#include "gui/panels/transport.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "gui/widgets/controls.hpp"
+#include "tour/input_error.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+bool has_timeline(const Ui& ui) { return ui.screen.h >= ui.px(460); }
+bool needs_two_rows(const Ui& ui, float width) { return width < ui.px(610) && has_timeline(ui); }
+
+void draw_depths(Ui& ui, Rect plot) {
+  const Player& player = ui.explorer.player();
+  const Run& run = player.run();
+  const double steps_per_pixel = player.furthest().as_double() / plot.w;
+  const auto step_at = [&](float x) {
+    return Steps{static_cast<std::uint64_t>(x * steps_per_pixel)};
+  };
+  const float pixels_per_move = (plot.h - 2) / to_float(std::max(1, run.furthest().deepest));
+  const float column = std::max(2.0F, ui.px(2));
+  for (int i = 0; to_float(i) * column < plot.w; ++i) {
+    const float x = to_float(i) * column;
+    if (step_at(x) >= run.furthest().steps()) break;
+    const DepthRange depths = run.depth_plot().between(step_at(x), step_at(x + column));
+    const float top = plot.bottom() - 2 - to_float(depths.high) * pixels_per_move;
+    Ui::fill({plot.x + x, top, column, 2 + to_float(depths.high - depths.low) * pixels_per_move},
+             mix(ui.palette.card, ui.palette.cool, step_at(x) < player.playhead() ? 0.7F : 0.3F));
+  }
+}
+
+void draw_timeline(Ui& ui, Rect rect) {
+  const Player& player = ui.explorer.player();
+  const Interaction state = hit_area(ui, "Timeline", rect);
+  const Rect words = rect.cut_bottom(ui.px(15));
+  Ui::fill(rect, mix(ui.palette.card, ui.palette.control, 0.4F));
+  const double furthest = player.furthest().as_double();
+  if (ui.will_be_painted && furthest > 0) draw_depths(ui, rect);
+  const auto share =
+      static_cast<float>(furthest > 0 ? std::min(1.0, player.target().as_double() / furthest) : 0);
+  Ui::fill({rect.x + share * (rect.w - ui.px(2)), rect.y - ui.px(2), ui.px(2), rect.h + ui.px(4)},
+           ui.palette.warm);
+  ui.text(words, "depth over time · drag to rewind", Font::tiny, ui.palette.muted);
+  ui.text(words, "step " + with_commas(player.playhead()), Font::tiny, ui.palette.muted,
+          Align::right);
+
+  const auto seek_to = [&](double to) {
+    const Steps step{static_cast<std::uint64_t>(std::round(std::clamp(to, 0.0, 1.0) * furthest))};
+    if (step != player.target() || player.is_playing()) ui.send(act::Seek{step});
+  };
+  if (state.held) seek_to((Ui::mouse().x - rect.x) / rect.w);
+  if (state.focused && ui.take_key(SDLK_LEFT)) seek_to(share - 0.05);
+  if (state.focused && ui.take_key(SDLK_RIGHT)) seek_to(share + 0.05);
+}
+
+void draw_buttons(Ui& ui, Rect row) {
+  const Player& player = ui.explorer.player();
+  const float spacing = ui.px(5);
+  const float width = (row.w - 3 * spacing) / 4.3F;
+  if (button(ui, row.cut_left(width, spacing), "Reset")) ui.send(act::Reset{});
+  if (button(ui, row.cut_left(width, spacing),
+             ui.explorer.mode<PlayingByHand>() != nullptr ? "Undo" : "Back", false, "Back")) {
+    ui.send(act::StepBack{});
+  }
+  const std::string_view resting = player.is_finished() ? "Replay" : "Play";
+  if (button(ui, row.cut_left(width * 1.3F, spacing),
+             player.is_playing() || player.is_seeking() ? "Pause" : resting, true, "Play")) {
+    ui.send(act::PlayPause{});
+  }
+  if (button(ui, row, "Step")) ui.send(act::StepForward{});
+}
+
+void draw_slider(Ui& ui, Rect rect) {
+  const Speed speed = ui.explorer.player().speed();
+  auto position = static_cast<float>(speed.position());
+  const Interaction state = slider(ui, "Speed slider", rect, position);
+  if (state.held) ui.send(act::SetSpeed{Speed::at_position(position)});
+  if (state.focused && ui.take_key(SDLK_LEFT)) ui.send(act::SetSpeed{speed.slower()});
+  if (state.focused && ui.take_key(SDLK_RIGHT)) ui.send(act::SetSpeed{speed.faster()});
+}
+
+// What was asked for, or what is really reached when the machine cannot hold that.
+std::string rate_words(const Player& player, std::string_view noun) {
+  const auto figure = [](double rate) {
+    if (rate < 10) return fmt::format("{:.2g}", rate);
+    return rate < 1e5 ? with_commas(std::llround(rate)) : abbreviated(rate);
+  };
+  const Speed speed = player.speed();
+  const double reached = player.steps_per_second();
+  const bool short_of_it = speed.per_frame() >= 1 && reached < 0.9 * speed.per_second();
+  if (player.is_playing() && reached > 0 && short_of_it) {
+    return speed.is_max() ? fmt::format("{} {}s / s", figure(reached), noun)
+                          : fmt::format("only {} / s", figure(reached));
+  }
+  if (speed.is_max()) return "flat out";
+  return fmt::format("{} {}{} / s", figure(speed.per_second()), noun,
+                     speed.per_second() == 1 ? "" : "s");
+}
+
+void draw_speed(Ui& ui, Rect row) {
+  const Player& player = ui.explorer.player();
+  const Speed speed = player.speed();
+  const Rect max = row.cut_right(ui.px(46), ui.px(4));
+  Rect words = row.cut_right(row.w < ui.px(240) ? 0 : ui.px(96), ui.px(7));
+  const Rect typed = row.cut_right(ui.px(78), ui.px(4));
+  draw_slider(ui, row);
+  if (const auto text = field(ui, "Speed", typed, to_text(speed))) {
+    try {
+      ui.send(act::SetSpeed{parse_speed(*text)});
+    } catch (const InputError& error) {
+      ui.send(act::Notify{error.what(), true});
+    }
+  }
+  if (words.w > 0) {
+    const bool lines = ui.explorer.view().line_by_line && speed.per_frame() <= 1;
+    ui.text(words.cut_top(words.h / 2), lines ? "lines / frame" : "steps / frame", Font::caption,
+            ui.palette.text);
+    ui.text(words, rate_words(player, lines ? "line" : "step"), Font::small, ui.palette.muted);
+  }
+  if (button(ui, max, "Max", speed.is_max()))
+    ui.send(act::SetSpeed{speed.is_max() ? Speed{} : Speed::max()});
+}
+
+}  // namespace
+
+float transport_height(const Ui& ui, float width) {
+  return ui.px(48) + (has_timeline(ui) ? ui.px(44) : 0) +
+         (needs_two_rows(ui, width) ? ui.px(36) : 0);
+}
+
+void draw_transport(Ui& ui, Rect rect) {
+  Rect inside = ui.card(rect);
+  if (has_timeline(ui)) draw_timeline(ui, inside.cut_top(ui.px(41), ui.px(3)));
+  draw_buttons(ui, needs_two_rows(ui, rect.w) ? inside.cut_top(ui.px(28), ui.px(8))
+                                              : inside.cut_left(ui.px(236), ui.px(10)));
+  draw_speed(ui, inside);
+}
+
+}  // namespace knights

@@ -1,0 +1,67 @@
+// One pass over the window. Every panel reads from this, draws with it and reports to it. Panels
+// place things by cutting strips off rectangles, which are measured in pixels.
+#pragma once
+
+#include <SDL_keycode.h>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "app/window_request.hpp"
+#include "gui/backend/imgui_surface.hpp"
+#include "gui/window_state.hpp"
+
+namespace knights {
+
+struct Key {
+  SDL_Keycode code = SDLK_UNKNOWN;
+  bool ctrl = false;
+  bool shift = false;
+};
+
+struct Ui {
+  const Explorer& explorer;
+  const Palette& palette;
+  const ImguiSurface& surface;
+  WindowState& window;
+  Rect screen;
+  float unit;                // see unit_for
+  bool will_be_painted;      // a pass that only takes input need not build the board
+  std::optional<Key> key;    // the key that was pressed, until something takes it
+  bool has_keyboard = true;  // false while drawing what lies under a menu or a dialog
+
+  std::vector<Action> actions;
+  Scene scene;  // SDL paints this, under all that ImGui draws
+  std::vector<ControlPlace> controls;
+  std::vector<std::string> texts;
+  std::vector<std::string> clipped;
+  std::optional<Square> highlight;  // for the next pass
+  // ImGui opens a popup or a field one pass after it is asked to. This asks for that pass now, so
+  // that the next click or key does not arrive too early.
+  bool needs_another_pass = false;
+
+  // Turns a length of the 1280x720 design into whole pixels.
+  float px(float length) const;
+  void send(Action action) { actions.push_back(std::move(action)); }
+  // Returns whether that key was pressed without Ctrl. If so, nothing else gets it.
+  bool take_key(SDL_Keycode code);
+  static Point mouse();
+
+  // Draws a panel's background, and returns the room inside its padding.
+  Rect card(Rect rect);
+  // These are for the charts and pictures, which ImGui has no widget for.
+  static void fill(Rect rect, Colour colour, float radius = 0);
+  static void outline(Rect rect, Colour colour, float radius, float width);
+  static void line(Point from, Point to, Colour colour, float width);
+
+  // Text is shown just as it is. It is never taken as a format, and "##" hides nothing.
+  float width_of(std::string_view words, Font font) const;
+  // One line, centred vertically. If it does not fit, it ends in an ellipsis.
+  void text(Rect rect, std::string_view words, Font font, Colour colour, Align align = Align::left);
+  float height_of(std::string_view words, Font font, float width) const;
+  // Wraps the words, and cuts the lines from the top of `room`.
+  void paragraph(Rect& room, std::string_view words, Font font, Colour colour);
+};
+
+}  // namespace knights

@@ -1,0 +1,42 @@
+// What the window keeps for itself between frames. None of it affects a search, so none of it is in
+// the explorer.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "gui/widgets/focus.hpp"
+#include "render/board_layout.hpp"
+
+namespace knights {
+
+enum class Dialog : unsigned char {
+  none,
+  keys,
+  check_file,
+  open_lesson,
+  export_png,
+  export_svg,
+  export_gif,
+  export_text,
+};
+
+// In a window that is too small for both side panels, this is the one that is shown.
+enum class Drawer : unsigned char { none, setup, details };
+
+struct WindowState {
+  Focus focus;
+  std::map<ImGuiID, std::string> drafts;  // what has been typed into fields and not yet entered
+
+  Camera camera;
+  std::optional<Square> highlight;  // the square that another view points at
+  bool menu_is_open = false;
+  Dialog dialog = Dialog::none;
+  Drawer drawer = Drawer::none;
+  bool full_screen = false;
+  bool quitting = false;
+  double frames_per_second = 0;
+};
+
+}  // namespace knights

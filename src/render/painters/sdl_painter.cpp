@@ -1,0 +1,183 @@
+#include "render/painters/sdl_painter.hpp"
+
+#include <cmath>
+
+namespace knights {
+namespace {
+
+constexpr int atlas_side = 2048;
+
+int whole(float number) { return static_cast<int>(std::lround(number)); }
+
+// Smoothing a texture is dear without a graphics card, so the atlas is sampled as it is. A line
+// crosses pixels at any offset, and gets its smooth edge from a finer mask instead.
+constexpr int samples_per_pixel = 8;
+
+// One column of coverage across a line and its soft edges.
+Mask cross_section(float width) {
+  Mask mask{0, 0, 1, whole((width + 1) * samples_per_pixel), {}};
+  for (int y = 0; y < mask.height; ++y) {
+    const float inside = (to_float(std::min(y, mask.height - 1 - y)) + 0.5F) / samples_per_pixel;
+    mask.coverage.push_back(static_cast<std::uint8_t>(255 * std::min(inside, 1.0F)));
+  }
+  return mask;
+}
+
+}  // namespace
+
+SDL_Rect to_sdl(Rect rect) { return {whole(rect.x), whole(rect.y), whole(rect.w), whole(rect.h)}; }
+
+SdlPainter::SdlPainter(SDL_Renderer* renderer) : renderer_(renderer) { reset(); }
+
+void SdlPainter::reset() {
+  atlas_ = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                 atlas_side, atlas_side),
+               "a texture");
+  SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
+  SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeNearest);
+  sprites_.clear();
+  shelf_ = {};
+  mosaic_.reset();
+  mosaic_size_ = {};
+}
+
+void SdlPainter::paint(const Scene& scene) {
+  for (const Layer& layer : scene) {
+    const SDL_Rect clip = to_sdl(layer.clip);
+    if (clip.w <= 0 || clip.h <= 0) continue;
+    SDL_RenderSetClipRect(renderer_, &clip);
+    for (const Shape& shape : layer.shapes) {
+      std::visit([this](const auto& specific) { add(specific); }, shape);
+    }
+    flush();
+  }
+  SDL_RenderSetClipRect(renderer_, nullptr);
+}
+
+void SdlPainter::fill(Rect rect, Colour colour) {
+  flush();
+  SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
+  const SDL_Rect pixels = to_sdl(rect);
+  SDL_RenderFillRect(renderer_, &pixels);
+}
+
+void SdlPainter::add(const Box& box) {
+  if (box.radius <= 0 && box.stroke <= 0) {
+    fill(box.rect, box.colour);
+    return;
+  }
+  const Key key{Kind::box, whole(box.rect.w), whole(box.rect.h), whole(box.radius),
+                whole(box.stroke * 4)};
+  stamp(sprite(key, [&] { return mask_of(box); }), {box.rect.x, box.rect.y}, box.colour);
+}
+
+void SdlPainter::add(const Line& line) {
+  const Point along = line.to - line.from;
+  const float length = std::hypot(along.x, along.y);
+  if (length < 0.01F) return;
+  Rect section = sprite({Kind::line, whole(line.width * 4), 0, 0, 0}, [&] {
+                   return cross_section(line.width);
+                 }).in_atlas;
+  section = {section.x + 0.5F, section.y, 0, section.h};
+  const Point side = Point{-along.y, along.x} * (section.h / samples_per_pixel / 2 / length);
+  add_quad({line.from - side, line.to - side, line.to + side, line.from + side}, section,
+           line.colour);
+}
+
+void SdlPainter::add(const Label& label) {
+  for (const auto& glyph : typeface_.lay_out(label)) {
+    stamp(sprite({Kind::letter, glyph.letter, whole(label.size), 0, 0},
+                 [&] { return typeface_.glyph(glyph.letter, label.size); }),
+          glyph.at, label.colour);
+  }
+}
+
+void SdlPainter::add(const Knight& knight) {
+  stamp(sprite({Kind::knight, whole(knight.size), 0, 0, 0},
+               [&] { return typeface_.knight(knight.size); }),
+        knight.at, knight.colour);
+}
+
+void SdlPainter::add(const Mosaic& mosaic) {
+  flush();
+  const Image& image = mosaic.image;
+  if (image.pixels.empty()) return;
+  if (image.width > mosaic_size_.x || image.height > mosaic_size_.y) {
+    mosaic_size_ = {std::max(image.width, mosaic_size_.x), std::max(image.height, mosaic_size_.y)};
+    mosaic_ = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                    mosaic_size_.x, mosaic_size_.y),
+                  "a texture");
+    SDL_SetTextureScaleMode(mosaic_.get(), SDL_ScaleModeNearest);
+  }
+  const SDL_Rect source{0, 0, image.width, image.height};
+  const SDL_Rect target = to_sdl(mosaic.rect);
+  SDL_UpdateTexture(mosaic_.get(), &source, image.pixels.data(), image.width * int{sizeof(Colour)});
+  SDL_RenderCopy(renderer_, mosaic_.get(), &source, &target);
+}
+
+template <class MakeMask>
+SdlPainter::Sprite SdlPainter::sprite(const Key& key, MakeMask make_mask) {
+  if (const auto known = sprites_.find(key); known != sprites_.end()) return known->second;
+  const Sprite stored = store(make_mask());
+  sprites_[key] = stored;
+  return stored;
+}
+
+SdlPainter::Sprite SdlPainter::store(const Mask& mask) {
+  // A clear border keeps rounding from picking up a neighbour.
+  SDL_Rect slot{0, 0, mask.width + 2, mask.height + 2};
+  if (slot.w > atlas_side || slot.h > atlas_side) return {};
+  if (shelf_.w + slot.w > atlas_side) shelf_ = {0, shelf_.y + shelf_.h, 0, 0};
+  if (shelf_.y + slot.h > atlas_side) {  // full, after much zooming: start again
+    flush();
+    sprites_.clear();
+    shelf_ = {};
+  }
+  slot.x = shelf_.w;
+  slot.y = shelf_.y;
+  shelf_.w += slot.w;
+  shelf_.h = std::max(shelf_.h, slot.h);
+
+  std::vector pixels(static_cast<std::size_t>(slot.w) * slot.h, Colour{255, 255, 255, 0});
+  for (int y = 0; y < mask.height; ++y) {
+    for (int x = 0; x < mask.width; ++x) {
+      pixels[(y + 1) * slot.w + x + 1].a = mask.coverage[y * mask.width + x];
+    }
+  }
+  SDL_UpdateTexture(atlas_.get(), &slot, pixels.data(), slot.w * int{sizeof(Colour)});
+  return {{to_float(slot.x + 1), to_float(slot.y + 1), to_float(mask.width), to_float(mask.height)},
+          {to_float(mask.left), to_float(mask.top)}};
+}
+
+void SdlPainter::stamp(const Sprite& sprite, Point at, Colour colour) {
+  const Rect rect = snapped(
+      {at.x + sprite.offset.x, at.y + sprite.offset.y, sprite.in_atlas.w, sprite.in_atlas.h});
+  add_quad({{{rect.x, rect.y},
+             {rect.right(), rect.y},
+             {rect.right(), rect.bottom()},
+             {rect.x, rect.bottom()}}},
+           sprite.in_atlas, colour);
+}
+
+void SdlPainter::add_quad(const std::array<Point, 4>& corners, Rect in_atlas, Colour colour) {
+  const int first = static_cast<int>(vertices_.size());
+  for (int corner = 0; corner < 4; ++corner) {  // clockwise from the top left
+    const float u = corner == 1 || corner == 2 ? in_atlas.right() : in_atlas.x;
+    const float v = corner >= 2 ? in_atlas.bottom() : in_atlas.y;
+    vertices_.push_back({{corners[corner].x, corners[corner].y},
+                         {colour.r, colour.g, colour.b, colour.a},
+                         {u / atlas_side, v / atlas_side}});
+  }
+  for (const int corner : {0, 1, 2, 0, 2, 3}) indices_.push_back(first + corner);
+}
+
+void SdlPainter::flush() {
+  if (vertices_.empty()) return;
+  SDL_RenderGeometry(renderer_, atlas_.get(), vertices_.data(), static_cast<int>(vertices_.size()),
+                     indices_.data(), static_cast<int>(indices_.size()));
+  vertices_.clear();
+  indices_.clear();
+}
+
+}  // namespace knights

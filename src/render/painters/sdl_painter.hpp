@@ -1,0 +1,59 @@
+// Paints scenes with SDL. Discs, letters and the cross-sections of lines are masks in one texture,
+// so every shape is two triangles and a whole board is one draw call.
+#pragma once
+
+#include <array>
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "render/painters/sdl_handles.hpp"
+#include "render/painters/typeface.hpp"
+
+namespace knights {
+
+class SdlPainter {
+ public:
+  explicit SdlPainter(SDL_Renderer* renderer);
+
+  void paint(const Scene& scene);
+  // A plain rectangle, at once.
+  void fill(Rect rect, Colour colour);
+  // After the graphics device has lost its textures.
+  void reset();
+
+ private:
+  enum class Kind : unsigned char { box, line, letter, knight };
+  using Key = std::tuple<Kind, int, int, int, int>;
+  struct Sprite {
+    Rect in_atlas;
+    Point offset;
+  };
+
+  void add(const Box& box);
+  void add(const Line& line);
+  void add(const Label& label);
+  void add(const Knight& knight);
+  void add(const Mosaic& mosaic);
+
+  template <class MakeMask>
+  Sprite sprite(const Key& key, MakeMask make_mask);
+  Sprite store(const Mask& mask);
+  void stamp(const Sprite& sprite, Point at, Colour colour);
+  void add_quad(const std::array<Point, 4>& corners, Rect in_atlas, Colour colour);
+  void flush();
+
+  SDL_Renderer* renderer_;
+  Typeface typeface_;
+  SdlHandle<SDL_Texture> atlas_;
+  std::map<Key, Sprite> sprites_;
+  SDL_Rect shelf_{};  // the row of the atlas that is being filled: w is used, h is its tallest
+  SdlHandle<SDL_Texture> mosaic_;
+  SDL_Point mosaic_size_{};
+  std::vector<SDL_Vertex> vertices_;
+  std::vector<int> indices_;
+};
+
+SDL_Rect to_sdl(Rect rect);
+
+}  // namespace knights

@@ -1,0 +1,196 @@
+// Brute force's cost is the length of its tour plus every branch to the left of that tour. Pruning
+// finds the tour, sampling sizes the branches, and a cost that turns out small is simply counted.
+#include "search/forecast/forecast.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "search/forecast/tree_sampler.hpp"
+#include "search/pruning/free_squares.hpp"
+#include "search/strategies/strategy.hpp"
+#include "tour/existence.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+// Past this many squares, only setting up a search would take too much time and memory.
+constexpr int max_searched_area = 256 * 256;
+
+constexpr Steps first_look{100'000};
+constexpr double worth_counting = 12e6;  // placements
+constexpr Steps counting_budget{30'000'000};
+
+// By Markov's inequality an unbiased sample passes four times the truth at most one time in four,
+// so all of ten do less than one time in a million.
+constexpr int sample_count = 10;
+constexpr double markov_factor = 4;
+constexpr int quick_work = 100'000;
+constexpr int careful_work = 350'000;
+// Relative standard errors of the samples' mean.
+constexpr double good_enough = 0.025;  // to skip the careful samples
+constexpr double worth_refining = 0.9;
+constexpr double worth_stating = 0.2;  // as an estimate, and not only a bound
+
+// Runs in slices, each short enough for `stop`.
+void run(Search& search, Steps budget, Steps slice, const std::stop_token& stop) {
+  const Progress& now = search.progress();
+  while (!now.finished() && now.steps() < budget && !stop.stop_requested()) search.advance(slice);
+}
+
+// What brute force itself shows within the budget.
+Forecast count(const Setup& setup, Steps budget, const std::stop_token& stop) {
+  const auto search = begin_search(backtrack_strategy, setup).search;
+  run(*search, budget, first_look, stop);
+  const Progress& now = search->progress();
+  return {now.finished() ? Certainty::exact : Certainty::at_least, now.placements.as_double(),
+          now.status, now.status == Status::found ? search->path() : Path{}};
+}
+
+// A path that brute force will stand on, because no tour lies to the left of it.
+struct KnownPath {
+  Path path;
+  Status status;          // how brute force ends, if that is known
+  bool hopeless = false;  // no tour lies below it either
+};
+
+KnownPath by_pruning(const Setup& setup, const std::stop_token& stop) {
+  const auto search = begin_search(prune_strategy, setup).search;
+  const auto steps = static_cast<std::uint64_t>(std::max(16'000, 8'000'000 / setup.size.area()));
+  run(*search, Steps{setup.opening.size() + steps}, Steps{100}, stop);
+  // A search that has backed into its opening has run out, or is about to.
+  if (search->progress().depth < std::ssize(setup.opening)) {
+    return {setup.opening, Status::none, true};
+  }
+  return {search->path(), search->progress().status};
+}
+
+// Makes the first move that leaves the tour a next move, if there is one.
+bool descend(FreeSquares& board, Path& path) {
+  const int knight = board.cell_of(path.back());
+  for (MoveSet moves = board.moves_from(knight); !moves.empty();) {
+    const int next = board.target(knight, moves.pop());
+    board.occupy(next);
+    if (board.free_count() == 0 || !board.moves_from(next).empty()) {
+      path.push_back(board.square_of(next));
+      return true;
+    }
+    board.vacate(next);
+  }
+  return false;
+}
+
+// For a huge board: as far as the knight gets without a search.
+KnownPath by_descent(const Setup& setup, const std::stop_token& stop) {
+  constexpr int max_moves = 1'000'000;
+  FreeSquares board(setup);
+  Path path = setup.opening;
+  for (const Square square : path) {
+    if (stop.stop_requested()) break;
+    board.occupy(board.cell_of(square));
+  }
+  for (int moved = 0; moved < max_moves && !stop.stop_requested(); ++moved) {
+    if (completes_tour(setup, static_cast<int>(path.size()), path.back())) {
+      return {std::move(path), Status::found};
+    }
+    if (!descend(board, path)) {
+      return {std::move(path), moved == 0 ? Status::none : Status::searching, true};
+    }
+  }
+  return {std::move(path), Status::searching};
+}
+
+KnownPath find_known_path(const Setup& setup, const std::stop_token& stop) {
+  if (existence(setup) == Existence::no) {
+    return {setup.opening, Status::none, true};
+  }
+  return setup.size.area() <= max_searched_area ? by_pruning(setup, stop) : by_descent(setup, stop);
+}
+
+struct Samples {
+  std::array<double, sample_count> sizes{};
+
+  Samples(const TreeSampler& sampler, int work, const std::stop_token& stop) {
+    for (unsigned seed = work; double& size : sizes) size = sampler.sample(work, ++seed, stop);
+  }
+
+  double mean() const {
+    double sum = 0;
+    for (const double size : sizes) sum += size;
+    return sum / sample_count;
+  }
+  double lower_bound() const { return std::floor(std::ranges::min(sizes) / markov_factor); }
+  // From 0, if they agree, to 1.
+  double relative_error() const {
+    if (std::ranges::max(sizes) >= TreeSampler::ceiling || mean() == 0) return 1;
+    double squares = 0;
+    for (const double size : sizes) squares += (size / mean() - 1) * (size / mean() - 1);
+    return std::sqrt(squares / (sample_count * (sample_count - 1)));
+  }
+};
+
+Forecast forecast_unless_stopped(const Setup& setup, const std::stop_token& stop) {
+  const bool can_search = setup.size.area() <= max_searched_area;
+  Forecast counted = can_search ? count(setup, first_look, stop) : Forecast{};
+  if (counted.kind == Certainty::exact) return counted;
+
+  KnownPath known = find_known_path(setup, stop);
+  if (stop.stop_requested()) return {};
+  const TreeSampler sampler(setup, known.path, known.hopeless, stop);
+  Samples samples(sampler, quick_work, stop);
+  if (can_search && samples.mean() <= worth_counting) {
+    counted = count(setup, counting_budget, stop);
+    if (counted.kind == Certainty::exact) return counted;
+  }
+
+  const bool end_is_known = known.status != Status::searching;
+  const bool can_estimate = end_is_known && sampler.sees_everything();
+  if (const double error = samples.relative_error();
+      can_estimate && good_enough < error && error < worth_refining) {
+    samples = Samples(sampler, careful_work, stop);
+  }
+  Forecast forecast{.placements = static_cast<double>(known.path.size()), .status = known.status};
+  if (end_is_known && !sampler.has_branches()) {
+    forecast.kind = Certainty::exact;
+  } else if (can_estimate && samples.relative_error() <= worth_stating) {
+    forecast.kind = Certainty::estimate;
+    forecast.placements += std::round(samples.mean());
+  } else {
+    forecast.placements += samples.lower_bound();
+  }
+  forecast.placements = std::max(forecast.placements, counted.placements);
+  if (forecast.status == Status::found) forecast.path = std::move(known.path);
+  return forecast;
+}
+
+// To two significant digits, so that rounding never raises a lower bound.
+double rounded_down(double number) {
+  if (number < 100) return number;
+  const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);
+  return std::floor(number / unit) * unit;
+}
+
+}  // namespace
+
+std::optional<Forecast> forecast_brute_force(const Setup& setup, const std::stop_token& stop) {
+  Forecast forecast = forecast_unless_stopped(setup, stop);
+  if (stop.stop_requested()) return std::nullopt;
+  return forecast;
+}
+
+Forecast trivial_forecast(const Setup& setup, Square start) {
+  const Existence exists = existence_from(setup, start);
+  if (exists == Existence::yes) return {.placements = static_cast<double>(tour_length(setup))};
+  return {.placements = 1, .status = exists == Existence::no ? Status::none : Status::searching};
+}
+
+std::string placements_in_words(const Forecast& forecast) {
+  if (forecast.kind == Certainty::exact) {
+    return "exactly " + with_commas(static_cast<std::uint64_t>(forecast.placements));
+  }
+  if (forecast.kind == Certainty::estimate) return "about " + rounded(forecast.placements);
+  return "at least " + rounded(rounded_down(forecast.placements));
+}
+
+}  // namespace knights

@@ -1,0 +1,43 @@
+// What brute force will cost, and the tour that it will end on, known long before it gets there.
+#pragma once
+
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "search/search.hpp"
+
+namespace knights {
+
+// An at_least figure is counted, or else sampled with under one chance in a million of being wrong.
+enum class Certainty : unsigned char { exact, estimate, at_least };
+
+constexpr std::string_view certainty_name(Certainty kind) {
+  if (kind == Certainty::exact) return "exact";
+  return kind == Certainty::estimate ? "estimate" : "at_least";
+}
+
+struct Forecast {
+  Certainty kind = Certainty::at_least;
+  double placements = 0;  // finite; a whole number below 2^53 when exact
+  // How brute force ends: found (then `path` is its tour), none, or searching if that is unknown.
+  Status status = Status::searching;
+  Path path;
+};
+
+// A pure function of the setup, with bounded work and memory on any board. Once `stop` is
+// requested it returns nothing within a few milliseconds.
+std::optional<Forecast> forecast_brute_force(const Setup& setup, const std::stop_token& stop = {});
+
+// The largest board on which the starts map and `starts` forecast every square. Past it they say
+// only whether a start has a tour, with the figure that needs no forecast.
+inline constexpr int max_surveyed_area = 32 * 32;
+
+// In constant time, from theory alone: a tour takes a placement a square, and any search takes one.
+Forecast trivial_forecast(const Setup& setup, Square start);
+
+// "exactly 8,840", "about 1.6 × 10¹⁶", "at least 2.3 million"
+std::string placements_in_words(const Forecast& forecast);
+
+}  // namespace knights

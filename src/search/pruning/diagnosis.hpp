@@ -1,0 +1,30 @@
+// Why a path can no longer become a tour, in words and squares. Both functions take a legal partial
+// path, and time linear in the area.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tour/setup.hpp"
+
+namespace knights {
+
+struct Diagnosis {
+  std::string text;             // a short clause: "a1 has no way in"
+  std::vector<Square> squares;  // to mark on the board
+};
+
+// The test that `prune` applies to the last square of `path`, which takes the place of the setup's
+// opening. Nothing means that no test fails, not that there is a tour.
+std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> path);
+
+struct Stranding {
+  std::vector<Square> squares;  // empty squares that the knight can no longer reach
+  int move = 0;                 // the first move number after which some square was out of reach
+};
+
+std::optional<Stranding> find_stranded(const Setup& setup, std::span<const Square> path);
+
+}  // namespace knights

@@ -1,0 +1,40 @@
+#include "search/strategies/strategy.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "tour/notation.hpp"
+
+namespace knights {
+
+std::span<const Strategy* const> strategies() {
+  static constexpr std::array all{
+      &backtrack_strategy, &prune_strategy,     &warnsdorff_strategy,
+      &greedy_strategy,    &construct_strategy, &auto_strategy,
+  };
+  return all;
+}
+
+std::vector<std::string_view> strategy_names() {
+  std::vector<std::string_view> names;
+  for (const Strategy* strategy : strategies()) names.push_back(strategy->name);
+  return names;
+}
+
+const Strategy& parse_strategy(std::string_view name) {
+  return *strategies()[parse_choice(name, "strategy", strategy_names())];
+}
+
+Steps brief_batch(const Strategy& strategy, Size size) {
+  constexpr int squares_scanned = 1 << 18;
+  return Steps(strategy.scans_board ? std::clamp(squares_scanned / size.area(), 1, 4096) : 32'768);
+}
+
+BegunSearch begin_search(const Strategy& strategy, const Setup& setup, Detail detail) {
+  const Strategy& worker = strategy.delegate != nullptr ? strategy.delegate(setup) : strategy;
+  if (setup.size.area() > max_detailed_area) detail = Detail::counters;
+  return {&worker, worker.start(setup, detail)};
+}
+
+}  // namespace knights

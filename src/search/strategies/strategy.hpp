@@ -1,0 +1,57 @@
+// The ways of finding a tour. Each is one file in this folder, and is listed here and in
+// strategy.cpp.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "search/search.hpp"
+#include "search/strategies/pseudocode.hpp"
+
+namespace knights {
+
+struct Strategy {
+  std::string_view name;     // on the command line and in files
+  std::string_view title;    // in the window
+  std::string_view summary;  // one line
+  Listing code;
+  // If not, it has the whole answer before its first step, and only lays the tour down.
+  bool searches = true;
+  // Whether it tries the fewest onward moves first, so that Setup::ties matters.
+  bool ranks_moves = false;
+  // Whether a step may look at the whole board.
+  bool scans_board = false;
+  // Do not call this directly. begin_search calls it, after asking `delegate`.
+  std::unique_ptr<Search> (*start)(const Setup&, Detail) = nullptr;
+  // If this is set, it chooses the strategy that does the work for a setup, which may be this one.
+  const Strategy& (*delegate)(const Setup&) = nullptr;
+};
+
+// In the order in which the window lists them.
+std::span<const Strategy* const> strategies();
+std::vector<std::string_view> strategy_names();
+
+// By name, in any case. Throws InputError.
+const Strategy& parse_strategy(std::string_view name);
+
+// A number of steps that takes a few milliseconds at most.
+Steps brief_batch(const Strategy& strategy, Size size);
+
+struct BegunSearch {
+  const Strategy* answered_by;
+  std::unique_ptr<Search> search;
+};
+
+// A search at step 0.
+BegunSearch begin_search(const Strategy& strategy, const Setup& setup,
+                         Detail detail = Detail::counters);
+
+extern const Strategy backtrack_strategy;
+extern const Strategy prune_strategy;
+extern const Strategy warnsdorff_strategy;
+extern const Strategy greedy_strategy;
+extern const Strategy construct_strategy;
+extern const Strategy auto_strategy;
+
+}  // namespace knights

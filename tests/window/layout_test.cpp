@@ -1,0 +1,72 @@
+// Where things are in each view, drawn in this process.
+#include <fmt/format.h>
+
+#include "window/desktop.hpp"
+
+namespace knights {
+namespace {
+
+bool overlap(const ControlPlace& a, const ControlPlace& b) {
+  constexpr float rounding = 1;
+  return std::min(a.x + a.width, b.x + b.width) - std::max(a.x, b.x) > rounding &&
+         std::min(a.y + a.height, b.y + b.height) - std::max(a.y, b.y) > rounding;
+}
+
+void expect_tidy(const WindowResult& layout) {
+  EXPECT_EQ(layout.clipped, std::vector<std::string>{});
+  EXPECT_GT(place_of(layout, "Board").width, 100);
+  for (const ControlPlace& a : layout.controls) {
+    EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.x + a.width <= layout.size.width &&
+                a.y + a.height <= layout.size.height)
+        << a.name << " is off the screen";
+    for (const ControlPlace& b : layout.controls) {
+      EXPECT_FALSE(&a < &b && overlap(a, b)) << a.name << " overlaps " << b.name;
+    }
+  }
+}
+
+class Layout : public testing::TestWithParam<const char*> {
+ protected:
+  static void check(const std::string& flags) {
+    SCOPED_TRACE(flags);
+    expect_tidy(layout_of(fmt::format("--window {} --paused {}", GetParam(), flags)));
+  }
+};
+
+TEST_P(Layout, ClipsNothingAndKeepsControlsApartOnEveryBoard) {
+  for (const char* board : {"1x1", "3x12", "8x8", "30x30"}) {
+    check(fmt::format("--size {} --at-step 5000", board));
+  }
+}
+
+TEST_P(Layout, ClipsNothingAndKeepsControlsApartInEveryView) {
+  for (const std::string view : {
+           "--size 3x4 --at-step 10 --line-by-line --view code",
+           "--size 3x4 --at-step 60 --view tree",
+           "--size 6 --at-step 5000 --view tree --heat",
+           "--size 4x5 --view starts",
+           "--size 5 --start b1 --at-step 9",
+           "--size 5 --rival warnsdorff --at-step 5000",
+           "--size 5 --opening a1,c2,e1 --by-hand",
+           "--size 100 --strategy construct --at-step 7000",
+       }) {
+    check(view);
+    check(view + " --present");
+  }
+  check("--lesson backtracking --page 3 --present");
+}
+
+INSTANTIATE_TEST_SUITE_P(, Layout, testing::Values("1024x768", "1280x720", "1920x1080"),
+                         [](const auto& size) { return std::string(size.param); });
+
+bool shows(const WindowResult& layout, const std::string& text) {
+  return std::ranges::count(layout.texts, text) > 0;
+}
+
+TEST(Wording, OneOfAThingIsSingular) {
+  EXPECT_TRUE(shows(layout_of("--size 5 --opening a1,b3 --paused"), "and 1 more move"));
+  EXPECT_TRUE(shows(layout_of("--size 5 --opening a1,b3,c5 --paused"), "and 2 more moves"));
+}
+
+}  // namespace
+}  // namespace knights
