@@ -23,9 +23,9 @@ using Edge = std::pair<Square, Square>;
 
 class Motion {
  public:
-  // Once a frame. A change of one move glides for `glide_seconds`.
+  // Call this or blur() once a frame. A change of one move glides for `glide_seconds`.
   void glide(const Trail& trail, bool one_step, double glide_seconds, double frame_seconds);
-  // Once a frame instead, while too much changes to be drawn as it is.
+  // Call this instead of glide() while the path changes too fast to be drawn move by move.
   void blur(const Trail& trail, std::optional<int> retreat);
 
   const std::optional<Glide>& gliding() const { return glide_; }

@@ -22,7 +22,7 @@ void Player::start(const Scenario& scenario) {
   const auto add = [&](const Strategy& strategy, const Setup& setup) {
     const double began = clock_();
     lanes_.push_back({Run(strategy, setup, history_budget / (scenario.rival ? 2 : 1))});
-    // A constructed tour is made here and now, so this is its computing time.
+    // A constructed tour is built when its Run is made, so that counts as its computing time.
     if (!strategy.searches) lanes_.back().computing_seconds = clock_() - began;
   };
   add(*scenario.strategy, scenario.setup);
@@ -39,7 +39,7 @@ void Player::start(const Scenario& scenario) {
   sample_ = {};
 }
 
-// Any strategy that searches lays an opening down in the same way, and brute force costs least.
+// Uses brute force: every search places an opening in the same way, and this one is the cheapest.
 void Player::lay_down(const Setup& setup, Steps moves) {
   start({setup});
   direction_ = Direction::paused;
@@ -54,8 +54,8 @@ void Player::toggle_backward() {
 void Player::set_direction(Direction direction) {
   direction_ = direction;
   goal_.reset();
-  // A seek into the unknown may never end, so it is given up; a replay, or the
-  // laying down of an opening, is left to finish.
+  // A seek past the furthest known step may never end, so it is given up. A replay of known steps,
+  // or the placing of an opening, is left to finish.
   for (const Lane& lane : lanes_) {
     const Run& run = lane.run;
     if (!run.furthest().finished() && target_ > run.furthest().steps() + run.batch()) {
@@ -134,7 +134,8 @@ void Player::tick(double frame_seconds, double budget_seconds) {
   ease(frame_seconds);
 }
 
-// Forward steps are returned, to be taken a batch at a time; other moves are begun here.
+// Returns the forward steps due this frame, for work() to take in batches. Moves backward, and
+// moves at one step a frame or slower, are started here instead, and it returns 0.
 Steps Player::steps_owed() {
   const int sign = direction_ == Direction::forward ? 1 : -1;
   Steps owed = sign > 0 ? Steps::unlimited() : Steps{furthest().value() / 120 + 1};
@@ -213,7 +214,7 @@ void Player::measure(Sample frame) {
 }
 
 void Player::ease(double frame_seconds) {
-  // At one a frame, line by line, the knight still moves only every few frames.
+  // Line by line, a speed of 1 is a line a frame, so the knight is still slow enough to glide.
   const bool too_quick = line_by_line_ ? speed_.per_frame() > 1 : speed_.per_frame() >= 1;
   const bool fast = is_seeking() || (is_playing() && too_quick);
   const Steps now = playhead();

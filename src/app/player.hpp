@@ -40,20 +40,20 @@ class Player {
   void toggle_backward();
   void set_speed(Speed speed);
   void set_line_by_line(bool on);
-  // At a slow speed this answers a click at once, and not two seconds later.
+  // Makes the next step due on the next frame, so a click gets a prompt answer at slow speeds.
   void hurry_next_step() { credit_ = std::max(0.0, 1 - speed_.per_frame()); }
-  // These three pause. `by` is 1 or -1, and line by line it counts lines of the trace.
+  // These three pause play. `by` is 1 or -1: a step, or a line of the trace in line-by-line mode.
   void step(int by);
   void run_to(Stop stop);
   void pause_at(Steps step);
-  // This leaves the direction as it is.
+  // Heads for `step` without pausing or changing the direction of play.
   void seek(Steps step);
   // Gives up a seek, and stays where it has got to.
   void stop_seeking();
 
   // One frame: `frame_seconds` have passed, and up to `budget_seconds` may be spent on searching.
   void tick(double frame_seconds, double budget_seconds);
-  // Only finishes a seek; it does not play.
+  // Works on a seek that is under way, but plays no further steps.
   void catch_up(double budget_seconds) { work({}, clock_() + budget_seconds); }
 
   std::span<const Lane> lanes() const { return lanes_; }
@@ -74,7 +74,7 @@ class Player {
   bool is_moving() const;
 
   double elapsed_seconds() const { return elapsed_; }
-  // Really reached, over the last half second.
+  // The measured rates, over the last half second, or longer at slow speeds.
   double steps_per_second() const { return steps_per_second_; }
   double placements_per_second() const { return placements_per_second_; }
 

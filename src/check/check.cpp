@@ -1,5 +1,5 @@
-// Text passes through text/: plain_text, lexer, line. Here each line goes to the table or the
-// list that it continues, or is read as prose; what they find is then weighed together.
+// The text is made plain, cut into tokens and grouped into lines (see text/). Finder adds each line
+// to the table or list that it continues, or reads it as prose, and collects the results.
 #include "check/check.hpp"
 
 #include <fmt/format.h>
@@ -46,7 +46,7 @@ class Finder {
   void accept(Line& line) {
     has_words_ = has_words_ || line.has_words();
     const bool is_row = line.squares.empty() && line.cells.size() >= (line.has_words() ? 3 : 1);
-    // A prompt may share its line with the first row, whose numbers do not answer it.
+    // A prompt may share its line with a grid's first row, whose numbers are not its answer.
     const std::span<const Token> prose =
         std::span(line.tokens).first(is_row ? line.cells_position : line.tokens.size());
     if (line.has_words() && line.squares.size() <= 1 && claims_no_tour(prose)) {
@@ -75,14 +75,14 @@ class Finder {
 
   void accept_claim(const Line& line, std::span<const Token> prose) {
     finish_open_results();
-    Context own = context_;  // what a claim names holds for it alone
+    Context own = context_;  // a board or start named here applies only here
     bool is_specific = read_statements(prose, own.stated);
     for (const Square square : line.squares) {
       own.stated.start_row = square.row;
       own.stated.start_col = square.col;
       is_specific = true;
     }
-    // Programs say the same thing twice, once vaguely; the clearer saying counts.
+    // Programs often make one claim twice, once vaguely. Keep the more specific of the two.
     if (just_claimed_ && !is_specific) return;
     if (just_claimed_ && !results_.back().judgement.size) results_.pop_back();
     Finding finding = judge_claim(mentions_closed(prose), own);

@@ -13,7 +13,7 @@
 
 namespace knights {
 
-// The largest board takes about 350 million bytes as a line per move, the longest of our formats.
+// The largest board needs about 350 million bytes in our longest format, one line per move.
 inline constexpr std::size_t max_check_bytes = 400'000'000;
 inline constexpr std::size_t max_check_results = 10'000;
 

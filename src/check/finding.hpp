@@ -1,5 +1,4 @@
-// What the readers of grids, lists and claims share: what they are told, what they hand back, and
-// the sentences in which a path is judged.
+// The types and messages shared by the readers of grids, lists and claims of no tour.
 #pragma once
 
 #include <string>
@@ -10,7 +9,7 @@
 
 namespace knights::reading {
 
-// What prompts and headings have said so far. Unlike Expected, it is evidence and not a demand.
+// What the text's prompts and headings have said so far. Expected is what the user demands.
 struct Stated {
   std::optional<int> rows;
   std::optional<int> cols;
@@ -26,7 +25,7 @@ struct Context {
   StopCheck& check_stop;
   Stated stated;
 
-  // As asked, or else as stated.
+  // What the user asked for, or failing that, what the text states.
   std::optional<Size> size() const { return expected.size ? expected.size : stated.size(); }
   std::optional<Square> start() const { return expected.start ? expected.start : stated.start(); }
 };
@@ -67,7 +66,7 @@ Judgement judge_legal(Size size, Path path);
 // `path` is the legal part. Squares off the board are left out of `faulty`.
 Judgement judge_faulty(Size size, Path path, std::vector<Square> faulty, std::string message);
 
-// Makes a result invalid if it is right in itself but answers another question.
+// Makes a result invalid if it lacks the board, start or closed tour that was asked for.
 void hold_to(const Expected& expected, Judgement& judgement);
 
 }  // namespace knights::reading

@@ -10,7 +10,7 @@
 namespace knights {
 namespace {
 
-// The obstacles that have a picture: each sorts the squares into two kinds.
+// The reason why there is no tour, if it can be shown by colouring the squares in two ways.
 std::optional<Obstacle> pictured_obstacle(const Run& run) {
   const auto obstacle = obstacle_to_tour(run.setup());
   return obstacle == Obstacle::colours || obstacle == Obstacle::four_wide ? obstacle : std::nullopt;
@@ -44,12 +44,12 @@ class SquareColours {
         palette_(palette),
         dark_(palette.dark_square),
         light_(palette.light_square) {
-    if (obstacle_ == Obstacle::colours) {  // here the two colours are the whole argument
+    if (obstacle_ == Obstacle::colours) {  // the argument is about colours: boost the contrast
       dark_ = mix(dark_, Colour::hex(0x000000), 0.14F);
       light_ = mix(light_, Colour::hex(0xFFFFFF), 0.03F);
     }
     if (layout.cell() < 3)
-      dark_ = light_ = mix(dark_, light_, 0.5F);  // a finer check would shimmer
+      dark_ = light_ = mix(dark_, light_, 0.5F);  // so fine a chequer would shimmer
   }
 
   const Heat& heat() const { return heat_; }
@@ -113,7 +113,7 @@ Mosaic mosaic(const BoardSubject& subject, const BoardLayout& layout,
   return {rect, std::move(image)};
 }
 
-// Small print in a square's corner: its heat, its place in the argument, or its chess name.
+// The text in a square's corner: its heat, its kind in the no-tour argument, or its chess name.
 std::string corner_text(Square square, Size size, const SquareColours& colours) {
   if (colours.heat().is_on()) {
     const Placements heat = colours.heat().at(size.index_of(square));
@@ -127,7 +127,7 @@ std::string corner_text(Square square, Size size, const SquareColours& colours) 
   return static_cast<char>('a' + square.col) + std::to_string(square.row + 1);
 }
 
-// By the knight or a mark, which reach into its corners.
+// Whether the knight or a mark is on the square, and would hide the text in its corner.
 bool is_covered(const BoardSubject& subject, Square square) {
   const Trail& trail = subject.lane.run.trail();
   const int move = trail.board().number_at(square);
@@ -137,7 +137,7 @@ bool is_covered(const BoardSubject& subject, Square square) {
   });
 }
 
-// 1, 2, 5, 10, 20...: the first that leaves each label its room.
+// The squares between axis labels: the first of 1, 2, 5, 10, 20... that spans `room` pixels.
 int label_interval(float cell, float room) {
   for (int decade = 1;; decade *= 10) {
     for (const int digit : {1, 2, 5}) {
@@ -203,7 +203,7 @@ void add_key(Layer& layer, const BoardLayout& layout, const Palette& palette, fl
 }  // namespace
 
 bool has_legend(const Run& run, bool heat) {
-  // Past this a board may be small enough on screen to be coloured by move.
+  // A longer board may have squares so small that they are coloured by move, which needs a legend.
   constexpr int longest_always_lined = 24;
   const Size size = run.setup().size;
   return heat || pictured_obstacle(run) || std::max(size.rows, size.cols) > longest_always_lined;

@@ -6,7 +6,7 @@
 
 namespace knights {
 
-// Squares smaller than these many pixels lose their numbers, and their lines.
+// Below these sizes in pixels, squares are drawn without move numbers, and without path lines.
 inline constexpr float smallest_numbered_cell = 17;
 inline constexpr float smallest_lined_cell = 11;
 

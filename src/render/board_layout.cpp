@@ -6,7 +6,7 @@
 namespace knights {
 namespace {
 
-// In units.
+// In pixels at 100% scale; multiply by `unit`.
 constexpr float column_labels = 22;
 constexpr float legend_height = 24;
 constexpr float largest_cell = 150;
@@ -34,7 +34,7 @@ BoardLayout::BoardLayout(Rect area, Size size, Origin origin, float unit, bool h
   most_zoom_ = largest_cell * unit / fit;
   camera_.zoom = std::clamp(camera.zoom, 1.0F, most_zoom_);
   cell_ = fit * camera_.zoom;
-  if (cell_ >= 10) cell_ = std::floor(cell_);  // equal squares, where a pixel more would show
+  if (cell_ >= 10) cell_ = std::floor(cell_);  // whole pixels, so the squares look equal
 
   const Point extent = squares * cell_;
   camera_.centre = {clamped_centre(camera.centre.x, viewport_.w, extent.x),

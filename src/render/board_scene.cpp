@@ -66,7 +66,7 @@ class Pieces {
     return is_settled(move) ? palette_.cool : palette_.warm;
   }
 
-  // With a margin, since a move between two hidden squares may cross the view.
+  // Includes squares just out of view, since a move between two of them may cross the view.
   template <class Visit>
   void each_visible_move(Visit visit) const {
     const auto [first, last] = layout_.visible(2);
@@ -191,7 +191,7 @@ class Pieces {
   float word_size() const { return std::max(10.0F, cell_ * 0.165F); }
 
   void add_candidate(const Mark& mark, Rect rect) {
-    // A ground of its own keeps the label legible on any colouring of the squares.
+    // A backing box keeps the label legible on any colouring of the squares.
     shapes_.emplace_back(Box{rect, palette_.disc.faded(0.55F), cell_ * 0.12F});
     if (mark.kind == Mark::Kind::next) {
       shapes_.emplace_back(Box{rect, palette_.good, cell_ * 0.12F, stroke()});
@@ -209,7 +209,7 @@ class Pieces {
       shapes_.emplace_back(Label{rect.centre(), mark.short_label, palette_.good, cell_ * 0.45F});
       return;
     }
-    // Two words stand one above the other, and the figure among them is large.
+    // A label of two words takes two lines. A word of one character, a digit, is drawn large.
     const auto space = mark.label.find(' ');
     const bool two = space != std::string::npos;
     add_word(rect.centre() - Point{0, two ? cell_ * 0.15F : 0}, mark.label.substr(0, space));
@@ -276,7 +276,7 @@ class Pieces {
   const Trail& trail_;
   const Motion& motion_;
   float cell_;
-  int solid_;  // the moves drawn as they are; later ones are a blur
+  int solid_;  // how many moves are drawn solid; later ones are blurred
   bool finished_;
   float radius_ = 0;
   float font_ = 0;

@@ -18,7 +18,7 @@ struct BoardSubject {
   std::optional<Square> highlight;
 };
 
-// Whether the layout must leave room for one.
+// Whether the layout must leave room for a legend.
 bool has_legend(const Run& run, bool heat);
 
 Scene board_scene(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);

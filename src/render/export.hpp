@@ -10,10 +10,10 @@ namespace knights {
 
 enum class ExportFormat : unsigned char { png, svg, gif, text };
 
-// By the file's ending. Throws InputError.
+// The format that the file's extension names. Throws InputError if it names none.
 ExportFormat export_format(const std::filesystem::path& file);
 
-// Told the share that is done; it returns false to cancel.
+// Called with the fraction that is done, from 0 to 1. It returns false to cancel.
 using ExportProgress = std::function<bool(double)>;
 
 // It owns all that it needs, so it can run on another thread while the search goes on. It returns
@@ -24,7 +24,7 @@ using ExportTask = std::function<bool(const ExportProgress&)>;
 ExportTask prepare_export(const std::filesystem::path& file, const BoardSubject& subject,
                           const Appearance& appearance);
 
-// A GIF replays its search, so it stops here at the latest.
+// The last step that a GIF may show. There is a limit because making one replays the search.
 Steps longest_gif(const Run& run);
 
 }  // namespace knights

@@ -1,6 +1,5 @@
-// Every colour of the window and of the exports. Text has a contrast of at least 4.5 to 1 on what
-// it stands on, and meanings differ along blue to orange or in shape, so colour blindness keeps
-// them.
+// Every colour of the window and the exports. Text has a contrast of at least 4.5 to 1 with its
+// background. For colour-blind users, meanings differ in shape or along the blue-orange axis.
 #pragma once
 
 #include "app/options/options.hpp"
@@ -25,7 +24,7 @@ struct Palette {
   Colour dark_square;
   Colour light_square;
   Colour disc;
-  Colour least_heat;  // one hue, which the path's two colours both stand out from
+  Colour least_heat;  // heat keeps to one hue, so that both path colours stand out on it
   Colour most_heat;
 };
 

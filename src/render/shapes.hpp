@@ -46,7 +46,7 @@ struct Rect {
             std::max(0.0F, std::min(bottom(), other.bottom()) - low.y)};
   }
 
-  // Layout by cutting: each returns a strip, and leaves this as what remains beyond a gap.
+  // Each cuts a strip off one side and returns it. This rectangle shrinks by the strip and `gap`.
   constexpr Rect cut_top(float height, float gap = 0) {
     const Rect strip{x, y, w, height};
     *this = {x, y + height + gap, w, h - height - gap};
@@ -101,7 +101,7 @@ struct Image {
   std::vector<Colour> pixels;
 };
 
-// A rectangle with rounded corners, which at the extreme is a disc. With a stroke, just its rim.
+// A rectangle with rounded corners, or a disc if `radius` is large. A stroke draws only its rim.
 struct Box {
   Rect rect;
   Colour colour;

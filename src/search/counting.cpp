@@ -25,8 +25,8 @@ std::set<Path> images_of(const Path& path, Size size) {
   return images;
 }
 
-// One random path down the tree: 1 + d1 + d1 d2 + ..., where d is the number of moves on offer.
-// It leaves the board as it was, and takes what it did from `work`.
+// Estimates the tree's size from one random path: 1 + d1 + d1 d2 + ..., where each d is the number
+// of moves on offer. It restores the board, and subtracts the path's length from `work`.
 double probe(FreeSquares& board, int knight, std::mt19937& random, int& work) {
   std::vector<int> visited;
   double width = 1;
@@ -58,7 +58,7 @@ double estimate_placements(const Setup& setup, int work, std::mt19937& random) {
 
 TourCounter::TourCounter(Setup setup, Scope scope) : setup_(std::move(setup)), scope_(scope) {
   if (home_of(setup_) && (scope == Scope::whole_board || setup_.opening.size() == 1)) {
-    // A corner has two neighbours, so every cycle leaves it this way in just one direction.
+    // Every cycle uses both jumps of the corner, so fixing the first counts each cycle once.
     setup_.opening = {{0, 0}, {2, 1}};
     scope_ = Scope::from_opening;
   }
@@ -111,7 +111,7 @@ void TourCounter::advance(Steps steps) {
 }
 
 double TourCounter::estimate_steps() const {
-  // A board with more shares than this is out of reach whatever the rest would add.
+  // With more shares than this the count is far too long anyway, so the rest are not estimated.
   constexpr int max_shares = 100;
   const int work = scope_ == Scope::whole_board ? 100'000 : 500'000;
   std::mt19937 random;

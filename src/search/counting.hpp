@@ -1,5 +1,6 @@
-// Counts tours by resuming the stepper after each. The work is cut into shares, one for each first
-// jump that is not a mirror image or rotation of another; a share's tours count once per image.
+// Counts tours by resuming the search after each one. First jumps that are mirror images or
+// rotations of each other have equally many tours, so only one of each such set is searched. That
+// search is a "share" of the work, and each tour it finds counts once for every jump in the set.
 #pragma once
 
 #include <optional>
@@ -16,7 +17,7 @@ enum class Scope : unsigned char { whole_board, from_opening };
 
 class TourCounter {
  public:
-  // An estimate of work stops here.
+  // estimate_steps() never returns more than this.
   static constexpr double endless = 1e30;
 
   TourCounter(Setup setup, Scope scope);
@@ -29,7 +30,7 @@ class TourCounter {
   // Until the count has finished, a lower bound.
   Tours tours() const { return tours_; }
 
-  // The steps that the whole count takes, by Knuth's random probes: rough, and more often low.
+  // The steps of the whole count, estimated from random paths (Knuth). Rough, and usually too low.
   double estimate_steps() const;
 
  private:

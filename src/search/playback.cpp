@@ -21,7 +21,7 @@ std::vector<int> Playback::untried(int level) const {
 
 std::vector<Call> Playback::calls(int level) const {
   if (detail_ != Detail::full || level + 1 >= progress_.depth) return {};
-  // Level 0 is placement 1, and the call makes the placement after this level's own.
+  // The square at `level` is placement level + 1, so the call from it makes placement level + 2.
   return {{move_from(level), Placements{static_cast<std::uint64_t>(level) + 2}}};
 }
 

@@ -1,5 +1,5 @@
-// A search in progress, whatever its strategy. The virtual call is per batch of steps.
-// Invariant: the state depends on the setup and the number of steps, never on how they were sliced.
+// A search in progress, whatever its strategy. It advances in batches, so virtual calls are rare.
+// Its state depends only on the setup and the number of steps, never on the sizes of the batches.
 #pragma once
 
 #include <cstddef>
@@ -57,8 +57,8 @@ struct DepthRange {
   friend bool operator==(DepthRange, DepthRange) = default;
 };
 
-// A call that a frame has made. Calls are numbered as placements are, so the size of a failed
-// call's subtree is the next call's number less its own.
+// A recursive call made from a square of the path. `placement` counts the placements up to and
+// including this call's, so a failed call's subtree has the next call's `placement` minus its own.
 struct Call {
   int move = 0;
   Placements placement;
@@ -68,7 +68,7 @@ struct Call {
 // Whether a search keeps what only the window shows: heat, and the calls of each frame.
 enum class Detail : unsigned char { counters, full };
 
-// Past this many squares the detail would crowd out the checkpoints, so it is not kept.
+// Larger boards keep no detail: it would make each copy too big to save enough for rewinding.
 inline constexpr int max_detailed_area = 128 * 128;
 
 class Search {

@@ -1,4 +1,4 @@
-// 64-bit counts that cannot be mixed up: a step is one placement or one backtrack.
+// 64-bit counts with a type for each unit, so none mix. A step is one placement or one backtrack.
 #pragma once
 
 #include <compare>
@@ -19,7 +19,7 @@ class Count {
 
   constexpr Count& operator+=(Count more) { return *this = *this + more; }
   constexpr Count& operator-=(Count less) { return *this = *this - less; }
-  // Both saturate, so "unlimited" stays unlimited and there is no step before the first.
+  // + and - saturate: adding to "unlimited" leaves it unlimited, and subtracting stops at 0.
   friend constexpr Count operator+(Count a, Count b) {
     return b.value_ > unlimited().value_ - a.value_ ? unlimited() : Count{a.value_ + b.value_};
   }

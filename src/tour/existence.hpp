@@ -9,7 +9,7 @@
 
 namespace knights {
 
-// Only `yes` allows anyone to say that there is a tour. "Not no" is not enough.
+// `unknown` promises nothing, so test for `yes` before telling the user that there is a tour.
 enum class Existence : unsigned char { yes, no, unknown };
 
 // Whether some tour begins with the setup's opening.

@@ -69,7 +69,7 @@ std::string without_grouping(std::string_view text) {
   return plain;
 }
 
-// The digits of "2.5e3" as "2500", worked in text because a double would lose single steps.
+// Turns "2.5e3" into "2500". It works on the text because a double would round large counts.
 std::optional<std::string> whole_digits(const std::string& text) {
   const auto e = text.find('e');
   const auto exponent = e == std::string::npos ? 0 : integer(text.substr(e + 1));

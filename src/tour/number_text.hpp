@@ -26,7 +26,7 @@ std::string rounded(double number);
 // At most four characters for small cells, five for huge numbers: "62", "8.8k", "250k", "2e16".
 std::string abbreviated(double number);
 
-// "3e8", rounded down so that it also serves a lower bound.
+// "3e8". It rounds down, so that a lower bound stays true.
 std::string power_of_ten(double number);
 
 // A forecast's duration in its largest unit: "under a second", "3 minutes", "4,100 years".

@@ -1,4 +1,4 @@
-// The question put to a search. A search is a pure function of its setup and its step number.
+// What a search is asked to solve. A search's state depends only on this and its step number.
 #pragma once
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 namespace knights {
 namespace {
 
-// Five is a sum of two squares in one way only: 1 + 4.
+// The squared distance is 5 only for 1 + 4, which is one square one way and two the other.
 bool a_move_apart(Square a, Square b) {
   const std::int64_t rows = a.row - b.row;
   const std::int64_t cols = a.col - b.col;

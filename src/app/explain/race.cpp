@@ -1,4 +1,4 @@
-// A race, and its outcome in a sentence.
+// Describes a race between two searches in words: who is racing, and how it ended.
 #include <fmt/format.h>
 
 #include "app/explain/phrases.hpp"

@@ -36,7 +36,7 @@ TraceLine consider(const Run& run, int move) {
           next, !board.can_enter(next)};
 }
 
-// The loop over moves, from where it stood up to the next call or to its end.
+// Traces the loop over moves, from where it left off to the next recursive call or to its end.
 void trace_loop(const Run& run, std::vector<TraceLine>& lines) {
   const Progress& now = run.progress();
   const Square here = run.trail().tip();
@@ -44,7 +44,7 @@ void trace_loop(const Run& run, std::vector<TraceLine>& lines) {
   const std::vector<int> untried = run.search().untried(now.depth - 1);
   const bool ranked = run.strategy().ranks_moves;
 
-  // Ranking looks at all eight moves before it tries one; the plain loop goes on where it was.
+  // A strategy that ranks moves tests all eight first. The plain loop resumes where it left off.
   int move = 0;
   if (now.taken_back) {
     move = ranked ? move_count : move_of(order, *now.taken_back - here) + 1;
@@ -125,7 +125,7 @@ std::optional<Diagnosis> just_pruned(const Run& run) {
       !run.search().untried(now.depth - 1).empty()) {
     return std::nullopt;
   }
-  // Finding the squares to blame would cost a large board its frame rate.
+  // On a large board, finding the squares to blame would take too long for one frame.
   if (!run.is_detailed()) return Diagnosis{"the rest of the board cannot be covered from here", {}};
   return diagnose(run.setup(), run.search().path());
 }

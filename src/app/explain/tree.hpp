@@ -1,4 +1,4 @@
-// The search tree in two sizes: whole while it is small, and folded along the path at any size.
+// Two views of the search tree: all of it if it is small, or just the branches along the path.
 #pragma once
 
 #include <vector>
@@ -20,7 +20,7 @@ struct Branch {
 // depend on the size of the search. A run that is not detailed has no record of the failed ones.
 std::vector<Branch> branches_at(const Run& run, int level);
 
-// The step of the nth placement, given that it left `depth` knights on the board.
+// The step that made a placement, leaving `depth` knights after `placement - depth` backtracks.
 constexpr Steps step_of(Placements placement, int depth) {
   return Steps{2 * placement.value() - depth};
 }

@@ -9,7 +9,7 @@ namespace {
 // More would not make a seek noticeably quicker.
 constexpr std::size_t most_copies = 4096;
 
-// Even, so that halving keeps the spacing regular; one copy's room is left for the bookmark.
+// How many copies fit, less one for the bookmark. It is even, so halving keeps the spacing regular.
 std::size_t capacity_for(std::size_t budget, std::size_t bytes_each) {
   const std::size_t room = budget / bytes_each;
   return room == 0 ? 0 : std::min(room - 1, most_copies) / 2 * 2;
@@ -20,7 +20,7 @@ std::size_t capacity_for(std::size_t budget, std::size_t bytes_each) {
 Checkpoints::Checkpoints(const Search& fresh, std::size_t budget, Steps spacing)
     : bytes_each_(fresh.bytes()),
       capacity_(capacity_for(budget, bytes_each_)),
-      // A copy should cost no more than the steps between two copies.
+      // Space the copies so that making one takes no longer than the steps between two.
       spacing_(std::bit_ceil(std::max<std::uint64_t>(spacing.value(), bytes_each_ / 64 + 1))) {
   record(fresh);
 }

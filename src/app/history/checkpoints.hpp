@@ -1,5 +1,5 @@
-// Copies of a search at evenly spaced steps, under a byte budget: when it is spent, every other
-// copy goes and the spacing doubles. Rewinding is restoring one and replaying from it.
+// Copies of a search at evenly spaced steps. To rewind, restore one and replay from it. When the
+// copies fill their budget of bytes, every other one is dropped and the spacing doubles.
 #pragma once
 
 #include <cstddef>
@@ -19,8 +19,8 @@ class Checkpoints {
   Steps next_due() const;
   void record(const Search& search);
 
-  // One extra copy, made just short of where a long seek is going, so that the steps back which
-  // usually follow are cheap however wide the spacing has grown.
+  // Keeps one extra copy, made just before the target of a long seek. Users often step back next,
+  // and this makes that cheap however wide the spacing has grown.
   void bookmark(const Search& search);
 
   // The latest copy at or before `step`; null if the budget has room for none.

@@ -11,10 +11,10 @@ namespace knights {
 
 class DepthPlot {
  public:
-  // The last step of the bucket that the step after `step` falls in.
+  // The step at which the bucket that holds `step + 1` ends.
   Steps bucket_end(Steps step) const { return Steps{(step.value() / width_ + 1) * width_}; }
 
-  // Adds the depths passed on the way from `step`, which is the last recorded, within one bucket.
+  // Adds the depths passed since `step`, the last step recorded. They must all be in one bucket.
   void record(Steps step, DepthRange passed) {
     if (step.value() / width_ == most_buckets) halve();
     if (step.value() / width_ == buckets_.size()) buckets_.push_back(passed);

@@ -24,7 +24,7 @@ void Run::seek(Steps target) {
 
 void Run::move_toward(Steps target, DepthRange within) {
   if (has_reached(target)) return;
-  // A watched depth must see every step, so it cannot skip ahead to a checkpoint.
+  // Stopping when the depth leaves `within` needs every step, so then never skip ahead.
   if (within == DepthRange{} || target < step()) restore_for(target);
   const Steps bookmark = target - batch_;
   const bool passes_bookmark =
@@ -53,7 +53,8 @@ void Run::advance_to(Steps stop, DepthRange within) {
   }
 }
 
-// New steps, up to the next one that history has to note.
+// Takes steps never taken before. It stops wherever something must be recorded: a checkpoint, the
+// end of a plot bucket, or a move number that may be taken back for the first time.
 void Run::explore(Steps stop, DepthRange within) {
   if (is_detailed()) {
     within = {std::max(within.low, lowest_since_deepest_),

@@ -14,23 +14,23 @@
 
 namespace knights {
 
-// Shared between the runs of a race.
+// The bytes that checkpoints may use. The two runs of a race get half each.
 inline constexpr std::size_t history_budget = 60'000'000;
 
 class Run {
  public:
-  // Unless told otherwise, checkpoints begin four batches apart: too little replay to feel.
+  // By default checkpoints begin four batches apart, so that a rewind has no noticeable delay.
   Run(const Strategy& strategy, const Setup& setup, std::size_t budget = history_budget,
       std::optional<Steps> spacing = {});
 
   // Does at most one batch of the work of getting to `target`. It stops early at the end of the
   // search, or at a step that takes the depth out of `within`.
   void move_toward(Steps target, DepthRange within = {});
-  // At `target`, or at an end that comes before it.
+  // Whether the run is at `target`, or has finished before it.
   bool has_reached(Steps target) const;
-  // All the way, however long it takes.
+  // Moves all the way to `target`, however long that takes.
   void seek(Steps target);
-  // So many steps take a few milliseconds at most.
+  // A number of steps that takes a few milliseconds at most.
   Steps batch() const { return batch_; }
 
   const Setup& setup() const { return setup_; }
@@ -39,13 +39,13 @@ class Run {
   const Search& search() const { return *begun_.search; }
   const Progress& progress() const { return search().progress(); }
   Steps step() const { return progress().steps(); }
-  // At the latest step ever reached.
+  // The progress at the furthest step that this run has ever reached.
   const Progress& furthest() const { return furthest_; }
 
   const Trail& trail() const { return trail_; }
   std::optional<int> take_retreat() { return trail_.take_retreat(); }
-  // Whether a move with this number has been taken back by now. Without the detail, that is
-  // assumed of all but the settled ones.
+  // Whether a move with this number has been taken back by the present step. A run that is not
+  // detailed keeps no record, and answers yes for every move after Progress::settled.
   bool was_retried(int move) const {
     return is_detailed() ? first_retried_[move - 1] <= step() : move > progress().settled;
   }
@@ -66,8 +66,8 @@ class Run {
   Checkpoints checkpoints_;
   DepthPlot depth_plot_;
   Trail trail_;
-  std::vector<Steps> first_retried_;  // by level
-  int lowest_since_deepest_ = 0;      // every move above it has been taken back before
+  std::vector<Steps> first_retried_;  // by level: the step at which it was first taken back
+  int lowest_since_deepest_ = 0;      // the least depth since `deepest` last grew
 };
 
 }  // namespace knights

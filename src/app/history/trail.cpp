@@ -6,7 +6,7 @@ namespace knights {
 
 void Trail::follow(const Search& search) {
   const Progress& now = search.progress();
-  // Moves that neither moment had ever taken back are the same in both.
+  // Moves not yet taken back at either the old step or the new one are the same in both paths.
   int kept = std::min(settled_, now.settled);
   while (kept < std::min(depth(), now.depth) && search.square_at(kept) == square_of(kept + 1)) {
     ++kept;

@@ -15,7 +15,7 @@ class Trail {
  public:
   explicit Trail(Size size) : board_(size) { indices_.reserve(size.area()); }
 
-  // `search` is any step of the search that this has followed so far.
+  // Updates the trail to match `search`, which must be the same search as before, at any step.
   void follow(const Search& search);
 
   const Board& board() const { return board_; }
@@ -25,7 +25,7 @@ class Trail {
   Square tip() const { return square_of(depth()); }
   Path first_moves(int count) const;
 
-  // The fewest moves that were left standing by a retreat since the last call, if there was one.
+  // The least depth to which the trail shrank since the last call, or nothing if it never shrank.
   std::optional<int> take_retreat() { return std::exchange(retreat_, std::nullopt); }
 
  private:

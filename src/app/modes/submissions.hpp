@@ -15,7 +15,7 @@ struct Submission {
   Judgement judgement;
 };
 
-// The window holds every path at once, so it takes less than the `check` command does.
+// The window keeps every path in memory, so its size limit is lower than the `check` command's.
 inline constexpr std::size_t max_window_check_bytes = 32'000'000;
 
 Job<std::vector<Submission>> judge_files(std::vector<std::filesystem::path> files, Origin origin);

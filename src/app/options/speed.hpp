@@ -25,7 +25,7 @@ class Speed {
   Speed faster() const;
   Speed slower() const;
 
-  // Along a slider, from 0 to 1. Positions give round numbers, and the far end is Max.
+  // Converts to and from a slider position, 0 to 1. Positions give round speeds, and 1 is Max.
   double position() const;
   static Speed at_position(double position);
 
@@ -37,7 +37,7 @@ class Speed {
 
 // "max", "1000", "1,000", "1e6", "0.5" or "1/120". Throws InputError.
 Speed parse_speed(std::string_view text);
-// What parse_speed reads back.
+// Text that parse_speed reads back as the same speed.
 std::string to_text(Speed speed);
 
 }  // namespace knights

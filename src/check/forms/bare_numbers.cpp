@@ -46,7 +46,7 @@ std::optional<Finding> judge_as_squares(const std::vector<int>& numbers, const L
   return finding;
 }
 
-// Each number once: either the move on each square, or the square of each move.
+// Reads a run of numbers as the path's square indexes, or else as a grid flattened row by row.
 Finding judge_as_flat(std::vector<int> numbers, const Context& context) {
   const int count = static_cast<int>(numbers.size());
   const int side = static_cast<int>(std::lround(std::sqrt(count)));

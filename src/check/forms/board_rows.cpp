@@ -11,7 +11,7 @@
 namespace knights::reading {
 namespace {
 
-// More lines of another width than this are a result of their own.
+// The most lines of another width that may be skipped above a board, and again below it.
 constexpr int most_strays = 2;
 
 // One of the ways to read the rows.
@@ -28,7 +28,7 @@ bool counts_up(std::span<const int> cells) {
 
 bool is_column_labels(std::span<const int> cells) {
   while (!cells.empty() && !is_number(cells.back())) cells = cells.first(cells.size() - 1);
-  // The first cell may be a corner.
+  // The first cell may be a filler in the corner where row and column labels meet.
   return cells.size() >= 3 &&
          (counts_up(cells) || (cells.size() > 3 && cells[0] <= 0 && counts_up(cells.subspan(1))));
 }
@@ -36,7 +36,7 @@ bool is_column_labels(std::span<const int> cells) {
 std::size_t usual_width(const std::vector<Row>& rows) {
   std::map<std::size_t, std::size_t> cells_by_width;
   for (const Row& row : rows) {
-    // A line of spaced dashes can be long, and says little.
+    // Rows vote by how many numbers they hold, so a long line of spaced dashes counts little.
     cells_by_width[row.cells.size()] += 1 + std::ranges::count_if(row.cells, is_number);
   }
   return std::ranges::max_element(cells_by_width, {}, [](auto entry) { return entry.second; })
@@ -87,7 +87,7 @@ void drop_trailing_separators(std::vector<Row>& rows, const Context& context, Fi
   if (!named) notes.note("The separator that ends each line is not read as another column.");
 }
 
-// In "* 3 * 6 * 11 *" the marks are a border: no knight fills every other column and none between.
+// In "* 3 * 6 * 11 *" the marks are borders, since no path fills only every other column.
 void drop_marks_between_cells(Grid& grid) {
   if (grid.size.cols < 5 || grid.size.cols % 2 == 0 || grid.size.rows < 3) return;
   const int marked_parity = grid.cells.front() == marked_cell ? 0 : 1;
@@ -140,7 +140,8 @@ Finding judge_reading(std::vector<Row> rows, Reading reading, const Context& con
     return !fits(row) && std::ranges::none_of(row.cells, is_number);
   });
 
-  // Lines of another width above and below are echoed input or timings, unless they are missed.
+  // Lines of another width above and below are skipped as echoed input or timings. If the rest is
+  // then no tour, a line of nearly the right width is reported as a ragged row.
   const auto first = std::ranges::find_if(rows, fits);
   auto last = rows.end();
   while (!fits(last[-1])) --last;
@@ -179,7 +180,7 @@ std::vector<Row> without_absent_cells(Rows rows, std::vector<int>& storage) {
   return kept;
 }
 
-// Orders readings: what looks like a board, then what is judged best, then what goes furthest.
+// Ranks readings by likeness to a board, then by verdict, then by the length of the legal path.
 auto merit(const Finding& finding) {
   const Judgement& judgement = finding.judgement;
   return std::tuple(finding.likeness, judgement.verdict == Verdict::tour, finding.is_legal(),
@@ -202,7 +203,7 @@ Finding judge_board_rows(Rows rows, const Context& context) {
                                                          : without_absent_cells(rows, storage),
                                     reading, context);
     if (!best || merit(finding) > merit(*best)) best = std::move(finding);
-    // Labels are given up only if nothing like a board is left without them.
+    // Labels are read as cells only if stripping them leaves nothing that looks like a board.
     const bool tried_labels = !reading.keeps_absent || !has_absent;
     if (tried_labels && best->likeness == Likeness::good && best->judgement.start) break;
   }

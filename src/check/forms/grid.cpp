@@ -36,7 +36,7 @@ class Census {
   }
   Square square_of(int number) const { return square_at(cell_of_[number]); }
 
-  // At most a few, so that a board of zeros is not all marked.
+  // Returns at most eight squares, so that a board full of zeros is not marked all over.
   std::vector<Square> squares_of(int number) const {
     std::vector<Square> squares;
     for (int cell = 0; cell < grid_.size.area() && squares.size() < 8; ++cell) {
@@ -66,7 +66,7 @@ class Census {
   std::vector<int> cell_of_;
 };
 
-// 0 is either the first move or an empty square.
+// Decides whether the moves count from 0, or count from 1 with 0 for an empty square.
 int first_number(const Census& census, int area, const Context& context, Finding& finding) {
   if (census.zeros == 0 || census.largest == area) return 1;
   if (census.empties > 0) return 0;
@@ -164,7 +164,7 @@ bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop) {
       ++different;
     }
   }
-  // Numbered from 0 among marks, a board may hold nothing but its start.
+  // A board that counts from 0 and has only its start placed holds one 0 and no other number.
   return filled == 0 ? std::ranges::count(cells, 0) == 1 && cells.size() > 1
                      : 3 * different >= 2 * filled;
 }

@@ -49,7 +49,7 @@ bool read_size(Tokens tokens, std::size_t at, Stated& stated) {
   }
   if (token.kind != word) return false;
   const std::optional<int> after = value_in(tokens.subspan(at + 1));
-  // In "rows 3 columns 4", the 3 is taken.
+  // In "rows 3 columns 4", the 3 belongs to "rows" and must not be read as "3 columns".
   const bool is_taken =
       at >= 2 &&
       (tokens[at - 2].kind == colon ||

@@ -14,7 +14,7 @@ using enum Token::Kind;
 struct Fields {
   Stated stated;
   Token status;
-  std::string_view reason;  // but for its first word
+  std::string_view reason;  // without its first word, which the lexer has already taken
   bool closed = false;
   bool has_path = false;
   bool path_is_pairs = true;
@@ -50,7 +50,7 @@ class ObjectReader {
   void accept(const Token& token) {
     const char before = lexer_.at(-1 - std::ssize(token.text));
     const bool quoted = before == '"' || before == '\'';
-    // A key such as "path_length" begins like one of ours.
+    // The lexer stops at "_", so "path_length" would pass for "path" unless a quote must follow.
     const bool is_whole = lexer_.at(0) == before;
     const std::string_view rest = quoted ? lexer_.take_quoted(before) : "";
     if (key_.is_any_of({"reason"})) fields_.reason = rest;

@@ -33,7 +33,7 @@ Bounds bounds_of(const Path& squares) {
   return bounds;
 }
 
-// A recursion that prints as it returns lists the moves backwards; a loop lists them by square.
+// Sorts the squares by their move numbers, since programs also print them backwards or by square.
 void order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop) {
   const std::vector<int>& numbers = list.numbers;
   if (numbers.size() != list.squares.size() || std::ranges::is_sorted(numbers)) return;
@@ -57,7 +57,8 @@ void order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop)
   finding.note("The squares are taken in the order of their numbers.");
 }
 
-// "a1-b3, b3-c5" names most squares twice. One that differs is kept, and shows as a fault.
+// Drops the repeats in a list of moves such as "a1-b3, b3-c5". If a move does not begin where the
+// last one ended, both squares are kept, and the path is judged with both.
 void join_moves(Path& squares) {
   std::size_t joints = 0;
   for (std::size_t i = 2; i < squares.size(); i += 2)
@@ -91,7 +92,7 @@ bool counts_from_one(const Path& squares, const Bounds& bounds, const Context& c
   return bounds.least == Square{1, 1} && 2 * std::ssize(squares) > bounds.area();
 }
 
-// Brings coordinates to (row,col) from 0.
+// Converts the coordinates to (row,col), counted from 0.
 void settle_coordinates(Path& squares, Finding& finding, const Context& context) {
   const Bounds bounds = bounds_of(squares);
   Square most = bounds.most;

@@ -17,7 +17,7 @@ struct SquareList {
 
   std::size_t line = 0;
   Path squares;
-  std::vector<int> numbers;  // the moves' own, if there is one for each square
+  std::vector<int> numbers;  // the printed move numbers, used if every square has one
   Spelling spelling = Spelling::coordinates;
   bool among_words = false;
 };
@@ -38,11 +38,11 @@ class ListGatherer {
   SquareList list_;
   Square least_;
   Square most_;
-  // About the last line.
+  // These describe the last line that was added.
   std::uint64_t wording_ = 0;
   std::optional<int> move_number_;
   std::size_t line_squares_ = 0;
-  std::size_t blank_lines_ = 0;         // since it
+  std::size_t blank_lines_ = 0;         // seen since that line
   std::optional<std::size_t> spacing_;  // the fewest blank lines between two lines of the list
 };
 

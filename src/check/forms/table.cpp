@@ -54,7 +54,8 @@ Pieces cut_every_row(Rows rows) {
 
 constexpr std::array cuts{cut_at_gaps, cut_at_widths, cut_evenly, cut_every_row};
 constexpr std::size_t cuts_by_layout =
-    2;  // the others are guesses, which a legal part must confirm
+    // The first two cuts follow the layout. The others are guesses, kept only if a part is legal.
+    2;
 
 Finding judge_as_one(Rows rows, const Context& context) {
   Finding finding = judge_board_rows(rows, context);
@@ -70,11 +71,11 @@ Finding judge_as_one(Rows rows, const Context& context) {
 
 std::vector<Finding> judge_rows(Rows rows, std::size_t first_cut, const Context& context);
 
-// What one cut makes of the rows, and how well its best part vouches for it.
+// The findings from the parts of one cut, and the evidence that the cut was right.
 struct Parts {
   std::vector<Finding> findings;
   bool any_good = false;
-  bool any_whole_board = false;  // part of a board has numbers too large for its size
+  bool any_whole_board = false;  // a part is legal, or has no number larger than its area
   bool any_legal = false;
 
   void add(Finding part, Rows piece) {
@@ -92,7 +93,7 @@ struct Parts {
   bool are_better_than(const Finding& whole, std::size_t cut) const {
     if (cut >= cuts_by_layout) return any_legal;
     if (whole.likeness != Likeness::good) return any_good;
-    // A legal whole has no number twice, so all that can be cut from it is an empty board.
+    // Two boards would repeat numbers, so a legal whole can only be one board plus empty ones.
     return any_whole_board && (!whole.is_legal() || findings.size() == 1);
   }
 };
@@ -114,7 +115,7 @@ std::vector<Finding> judge_rows(Rows rows, std::size_t first_cut, const Context&
   std::vector<Finding> whole;
   whole.push_back(judge_as_one(rows, context));
   if (rows.size() < 2 || whole[0].judgement.verdict == Verdict::tour) return whole;
-  // Only a gap may overrule numbers that make one board.
+  // If the rows already look like one board, only a gap between them may split them.
   const std::size_t end_cut = whole[0].likeness == Likeness::good ? 1 : cuts.size();
   for (std::size_t cut = first_cut; cut < end_cut; ++cut) {
     Parts parts = judge_parts(rows, cut, context);

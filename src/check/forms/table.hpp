@@ -34,7 +34,7 @@ class Table {
 
  private:
   std::vector<int> cells_;
-  std::vector<Row> rows_;  // their cells are filled in last, when `cells_` has stopped moving
+  std::vector<Row> rows_;  // their spans are set last, as `cells_` may reallocate until then
   std::vector<std::size_t> widths_;
   int gap_ = 0;
 };

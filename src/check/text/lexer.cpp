@@ -95,7 +95,7 @@ int Lexer::value_of(int offset, int digits) const {
   return value;
 }
 
-// Exactly three numbers joined by one sign, as in 2024-05-17 and 12:30:05; else 0.
+// The length of a date or time here (2024-05-17, 12:30:05), or 0 if there is none.
 int Lexer::date_length() const {
   int length = digits_from(0);
   const char joint = at(length);
@@ -180,7 +180,7 @@ Token Lexer::take_word() {
   return token;
 }
 
-// Marks that lean on something else are decoration, as in "7.", "**7**" and "->": they give `end`.
+// Marks that touch other text, as in "7.", "**7**" and "->", are decoration and give kind `end`.
 Token Lexer::take_marks() {
   int length = 1;
   while (length < longest_token && at(length) == at(0)) ++length;

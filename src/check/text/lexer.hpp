@@ -40,7 +40,7 @@ struct Token {
 
 class Lexer {
  public:
-  // Longer numbers are read as this, which leaves room for arithmetic.
+  // Larger numbers are clamped to this, so that arithmetic on them does not overflow.
   static constexpr int largest_number = 999'999'999;
 
   Lexer(std::string_view text, StopCheck& check_stop) : text_(text), check_stop_(&check_stop) {}

@@ -89,9 +89,9 @@ void LineReader::end_line() {
     line_.squares.clear();
   }
   if (!line_.has_words()) return;
-  // Prose may leave brackets open; they must not add up over a long file.
+  // Prose may leave brackets open, and they must not add up to the nesting limit.
   if (!line_.object) depth_ = std::min<std::size_t>(depth_, 1);
-  // "The knight is on 2, 3"
+  // Two numbers among words are a square, as in "The knight is on 2, 3".
   std::vector<int>& cells = line_.cells;
   if (line_.squares.empty() && cells.size() == 2 && is_number(cells[0]) && is_number(cells[1])) {
     line_.squares.push_back({cells[0], cells[1]});
@@ -181,11 +181,11 @@ void LineReader::accept_separator(char separator) {
 void LineReader::accept_word(const Token& token) {
   keep(token);
   end_run();
-  // Timings and sizes may differ between lines that are otherwise worded alike.
+  // Timings and sizes all hash as "#", so lines that differ only in them count as worded alike.
   const bool spelled = token.kind == word && token.text.front() > '9';
   std::uint64_t hash = 0;
   for (const char c : spelled ? token.text : "#") hash = (hash + c) * 1'000'003;
-  // Two bits a word, so that saying one again changes nothing.
+  // Each word sets two bits, so the order of the words and any repeats make no difference.
   line_.wording |= std::uint64_t{1} << hash % 61 | std::uint64_t{1} << hash % 59;
 }
 

@@ -1,5 +1,5 @@
-// One line of output taken apart into squares, a row of cells and words, before anyone knows which
-// of them matter. A row in brackets is a line of its own, wherever the real lines break.
+// One line of output, split into squares, cells and words; the caller decides which matter. A row
+// in brackets counts as a line of its own, wherever the real line breaks are.
 #pragma once
 
 #include <cstdint>
@@ -27,7 +27,7 @@ struct Line {
   std::uint64_t wording = 0;       // a hash of the set of words; 0 if there are none
   bool opens_list = false;         // it has an outermost bracket that holds other brackets
   bool is_blank = false;           // nothing but spaces
-  std::optional<Lexer> object;     // it ends at the "{" of a JSON object, which goes on here
+  std::optional<Lexer> object;     // set if the line ends at a JSON "{"; reads on from there
 
   bool has_words() const { return wording != 0; }
 };

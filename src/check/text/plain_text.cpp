@@ -25,12 +25,12 @@ Encoding encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, true};
   if (bytes.starts_with("\xFF\xFE")) return {2, false};
   if (bytes.starts_with("\xFE\xFF")) return {2, true};
-  // Without a mark, UTF-16 shows by the zero in every other byte of its digits and blanks.
+  // UTF-16 with no byte order mark shows by the zero in every other byte of its ASCII characters.
   const std::size_t length = std::min(bytes.size(), sample_bytes);
   std::array<std::size_t, 2> zeros{};
   for (std::size_t i = 0; i < length; ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
   if (std::max(zeros[0], zeros[1]) > length / 8 + 1) return {2, zeros[0] > zeros[1]};
-  // In UTF-8, a continuing byte follows each byte that leads a character.
+  // In UTF-8 a continuation byte follows each lead byte. If most lack one, this is a code page.
   int unfollowed = 0;
   for (std::size_t i = 1; i < length; ++i) {
     if ((bytes[i - 1] & 0xC0) == 0xC0) unfollowed += continues(bytes[i]) ? -1 : 1;
@@ -38,7 +38,7 @@ Encoding encoding_of(std::string_view bytes) {
   return {.code_page = unfollowed > 0};
 }
 
-// A byte that is not UTF-8: a box from a DOS console, or Latin-1.
+// Reads a byte that is not UTF-8 as a DOS box-drawing character or as Latin-1.
 char32_t from_code_page(unsigned char byte) {
   if (byte == 0xB3 || byte == 0xBA) return '|';
   if (byte == 0xA0 || byte == 0xB7 || byte == 0xD7) return byte;

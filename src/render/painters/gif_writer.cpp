@@ -20,7 +20,7 @@ int distance(Colour a, GifColorType b) {
   return squared(a.r - b.Red) + squared(a.g - b.Green) + squared(a.b - b.Blue);
 }
 
-// The commonest colours exactly, so that flat areas never shimmer; the rest take the nearest.
+// The commonest colours are kept exactly, so flat areas never shimmer; the rest map to the nearest.
 // `uses` comes in as a count for each colour, and goes out as its index in the table.
 ColourTable choose_colours(std::unordered_map<std::uint32_t, int>& uses) {
   std::vector<std::pair<int, std::uint32_t>> by_use;
@@ -35,7 +35,7 @@ ColourTable choose_colours(std::unordered_map<std::uint32_t, int>& uses) {
     for (int i = 1; i < used; ++i) {
       if (distance(colour, table[i]) < distance(colour, table[nearest])) nearest = i;
     }
-    // A near twin of a commoner colour would waste a place that an edge or a digit needs.
+    // A colour very close to a commoner one shares its entry, leaving room for edges and digits.
     if (used == 0 || (used < unchanged && distance(colour, table[nearest]) > 24)) {
       nearest = used++;
       table[nearest] = {colour.r, colour.g, colour.b};

@@ -7,7 +7,7 @@
 
 namespace knights {
 
-// The bytes of the file.
+// Returns the bytes of a PNG file of the image.
 std::string encode_png(const Image& image);
 
 }  // namespace knights

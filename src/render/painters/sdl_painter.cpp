@@ -9,8 +9,8 @@ constexpr int atlas_side = 2048;
 
 int whole(float number) { return static_cast<int>(std::lround(number)); }
 
-// Smoothing a texture is dear without a graphics card, so the atlas is sampled as it is. A line
-// crosses pixels at any offset, and gets its smooth edge from a finer mask instead.
+// Texture filtering is slow without a graphics card, so the atlas is sampled unfiltered. Lines
+// cross pixels at any offset, so their masks have this many samples a pixel to look smooth.
 constexpr int samples_per_pixel = 8;
 
 // One column of coverage across a line and its soft edges.
@@ -125,7 +125,7 @@ SdlPainter::Sprite SdlPainter::sprite(const Key& key, MakeMask make_mask) {
 }
 
 SdlPainter::Sprite SdlPainter::store(const Mask& mask) {
-  // A clear border keeps rounding from picking up a neighbour.
+  // A transparent border keeps rounding errors from sampling the next sprite in the atlas.
   SDL_Rect slot{0, 0, mask.width + 2, mask.height + 2};
   if (slot.w > atlas_side || slot.h > atlas_side) return {};
   if (shelf_.w + slot.w > atlas_side) shelf_ = {0, shelf_.y + shelf_.h, 0, 0};

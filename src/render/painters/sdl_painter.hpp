@@ -17,9 +17,9 @@ class SdlPainter {
   explicit SdlPainter(SDL_Renderer* renderer);
 
   void paint(const Scene& scene);
-  // A plain rectangle, at once.
+  // Draws a plain rectangle immediately, outside the batch of triangles.
   void fill(Rect rect, Colour colour);
-  // After the graphics device has lost its textures.
+  // Makes the textures again. Call it when the graphics device has lost them.
   void reset();
 
  private:

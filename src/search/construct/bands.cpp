@@ -24,8 +24,8 @@ Lengths lengths_for(int breadth) {
   return {.shortest_home = 6, .unit = 2, .shortest = 6, .longest = 10};
 }
 
-// The shortest band around the start that leaves gaps that can be filled. Of those, the one with
-// the start nearest its middle, because a tour that starts in a corner lacks one of its hinges.
+// The shortest band that holds the start and leaves gaps that other bands can fill. Ties go to the
+// most central start, since a tour from a corner has one hinge fewer (see pieces.hpp).
 Band home_band(int side, int start, Lengths lengths) {
   const auto off_centre = [&](Band band) {
     return std::abs(2 * (start - band.first) - (band.length - 1));

@@ -1,5 +1,5 @@
 // Cuts one side of a board into bands. A block is where a band of rows crosses a band of columns.
-// Invariant: only the home band, which holds the start, can have an odd length on a broad board.
+// On a board five or more wide, only the home band, which holds the start, can have an odd length.
 #pragma once
 
 #include <vector>

@@ -1,5 +1,5 @@
-// The stepper's policy for one small block: Warnsdorff's order, and no further once a neighbour is
-// stranded, which narrow blocks need. It never leaves out a move that some tour makes.
+// The stepper's policy for one small block. It tries moves in Warnsdorff's order, and backtracks as
+// soon as a neighbour has no exit, which narrow blocks need. It never skips a move of a tour.
 #pragma once
 
 #include <algorithm>
@@ -32,7 +32,7 @@ class BlockPolicy : public CountingBoard {
     }
     const int fewest = std::ranges::min(exits);
     if (fewest == 0 && free_count() > 1) return {};
-    // A closed tour has no loose end, so a square with one exit must be entered now or never.
+    // A closed tour enters and leaves every square, so a neighbour with one exit must be next.
     const int most = home_ && fewest == 1 ? 1 : move_count;
     Moves moves;
     for (int count = most; count >= fewest; --count) {

@@ -59,8 +59,9 @@ class Splicer {
   }
 
  private:
-  // One block nearer home. Going along the axis whose distance has fewer factors of two makes the
-  // tree a quadtree: each square of 2x2, 4x4, 8x8 ... blocks hangs from its corner nearest home.
+  // A block's parent is its neighbour one block nearer home, along the axis whose distance from
+  // home has fewer factors of two. That makes the tree a quadtree: each square of 2x2, 4x4, 8x8 ...
+  // blocks is joined to the rest at its corner nearest home.
   Square parent_of(Square block) const {
     const Jump to_home = home_ - block;
     const auto twos = [](int distance) {
@@ -71,8 +72,8 @@ class Splicer {
                                                             : Jump{0, sign(to_home.cols)});
   }
 
-  // Appends the piece and, at its hinges, all that hangs from it. The recursion is as deep as the
-  // tree: under 1,400 calls, on the longest strip four wide.
+  // Appends the piece to the tour, splicing in the detours through its child blocks at its hinges.
+  // The recursion is as deep as the tree: under 1,400 calls, on the longest strip four wide.
   void lay(const Piece& piece, Square block, const Pose& pose, bool forwards) {
     const int length = static_cast<int>(piece.path.size());
     int laid = 0;
@@ -98,7 +99,7 @@ class Splicer {
     lay_until(length);
   }
 
-  // A detour's columns count away from the block that it leaves.
+  // The block's size as its detour sees it, with columns counted in the direction `outward`.
   Size size_facing(Square block, Jump outward) const {
     const int rows = rows_.all[block.row].length;
     const int cols = cols_.all[block.col].length;

@@ -16,15 +16,15 @@
 namespace knights {
 namespace {
 
-// The standard fixes this generator's numbers, but not what std::shuffle does with them.
+// std::shuffle differs between libraries. This gives the same order, and tour, on every platform.
 void shuffle(MoveOrder& order, std::minstd_rand& random) {
   for (int move = 1; move < move_count; ++move)
     std::swap(order[move], order[random() % (move + 1)]);
 }
 
-// The first tour found that `suits`. A search that goes wrong early takes very long to recover, so
-// each soon gives way to another move order. The allowances go 1, 4, 1, 16, 1, 4, 1, 64 ...: mostly
-// short, but without bound, so a tour is found whenever there is one.
+// Returns the first tour found that `suits`. A search that goes wrong early takes very long to
+// recover, so it is restarted with another move order after an allowance of steps. Allowances go 1,
+// 4, 1, 16, 1, 4, 1, 64 ...: mostly short, but unbounded, so a tour is found if there is one.
 template <class Predicate>
 Path search_block(Setup setup, Predicate suits) {
   const std::uint64_t shortest_allowance = std::uint64_t{2} * setup.size.area();
@@ -70,13 +70,14 @@ std::vector<Hinge> hinges_of(Size block, const Path& path) {
 }
 
 Path detour_path(Size block) {
-  // Three rows have no room for the usual ends, and no closed tour this short.
+  // A detour usually runs from (1,1) to (3,0), by opening a cycle. A block of three rows has no row
+  // 3 and is too short for a closed tour, so its detour runs from (2,0) to (1,0).
   if (block.rows == 3) {
     return search_block({.size = block, .opening = {{2, 0}}},
                         [](const Path& path) { return path.back() == Square{1, 0}; });
   }
-  // A cycle through the jump from (3,0) to (1,1), opened there. Four rows have no closed tour, but
-  // the first half of an open one can be a cycle.
+  // Find a cycle that jumps from (3,0) to (1,1), and cut that jump. A block of four rows has no
+  // closed tour, but the first half of an open tour can be a cycle.
   const bool halved = block.rows == 4;
   const int length = halved ? block.area() / 2 : block.area();
   Path cycle =
@@ -105,7 +106,8 @@ Piece home_piece(Size block, Square start, bool closed, std::span<const Jump> si
   if (!closed) {
     return with_hinges(block, search_block({.size = block, .opening = {start}}, has_hinges));
   }
-  // One cycle serves every start. Opening it loses one jump, and each side has two hinges.
+  // Any closed tour will do, rotated to begin on the start. That cuts one jump, but each side has
+  // two hinges, so at least one is left.
   Path cycle = search_block({.size = block, .closed = true}, [](const Path&) { return true; });
   std::ranges::rotate(cycle, std::ranges::find(cycle, start));
   return with_hinges(block, std::move(cycle));

@@ -34,8 +34,8 @@ constexpr int detours_per_block(Size block) { return block.rows == 4 ? 2 : 1; }
 // named by their outward direction. A strip must lie with its short side as the rows.
 Piece home_piece(Size block, Square start, bool closed, std::span<const Jump> sides);
 
-// A detour from a hinge whose corner is at (0,-1) and whose partner is at (2,-2). It covers the
-// block, or with four rows half of it: the hinge at the other corner takes the mirror image.
+// A detour for a hinge whose corner is at (0,-1) and whose partner is at (2,-2). It covers the
+// block, or half of a block of four rows; its mirror image, from the other corner, covers the rest.
 Piece detour_piece(Size block);
 
 }  // namespace knights

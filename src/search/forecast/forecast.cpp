@@ -1,5 +1,6 @@
-// Brute force's cost is the length of its tour plus every branch to the left of that tour. Pruning
-// finds the tour, sampling sizes the branches, and a cost that turns out small is simply counted.
+// Brute force's cost is the length of its tour plus every failed branch that it tries first, which
+// lie "to the left" of the tour in the search tree. Pruning finds the tour, and sampling estimates
+// the branches. If the cost turns out to be small, brute force is run to count it exactly.
 #include "search/forecast/forecast.hpp"
 
 #include <algorithm>
@@ -15,15 +16,15 @@
 namespace knights {
 namespace {
 
-// Past this many squares, only setting up a search would take too much time and memory.
+// Past this many squares, even setting up a search would take too much time and memory.
 constexpr int max_searched_area = 256 * 256;
 
 constexpr Steps first_look{100'000};
 constexpr double worth_counting = 12e6;  // placements
 constexpr Steps counting_budget{30'000'000};
 
-// By Markov's inequality an unbiased sample passes four times the truth at most one time in four,
-// so all of ten do less than one time in a million.
+// By Markov's inequality, an unbiased sample exceeds four times the true size at most one time in
+// four. The chance that all ten do is under one in a million, so smallest / 4 is a lower bound.
 constexpr int sample_count = 10;
 constexpr double markov_factor = 4;
 constexpr int quick_work = 100'000;
@@ -33,13 +34,13 @@ constexpr double good_enough = 0.025;  // to skip the careful samples
 constexpr double worth_refining = 0.9;
 constexpr double worth_stating = 0.2;  // as an estimate, and not only a bound
 
-// Runs in slices, each short enough for `stop`.
+// Advances `slice` steps at a time, so that a request to stop is noticed promptly.
 void run(Search& search, Steps budget, Steps slice, const std::stop_token& stop) {
   const Progress& now = search.progress();
   while (!now.finished() && now.steps() < budget && !stop.stop_requested()) search.advance(slice);
 }
 
-// What brute force itself shows within the budget.
+// Runs brute force for up to `budget` steps. The figure is exact if it ends, else a lower bound.
 Forecast count(const Setup& setup, Steps budget, const std::stop_token& stop) {
   const auto search = begin_search(backtrack_strategy, setup).search;
   run(*search, budget, first_look, stop);
@@ -48,11 +49,11 @@ Forecast count(const Setup& setup, Steps budget, const std::stop_token& stop) {
           now.status, now.status == Status::found ? search->path() : Path{}};
 }
 
-// A path that brute force will stand on, because no tour lies to the left of it.
+// A path that brute force is sure to reach, because no branch that it tries earlier holds a tour.
 struct KnownPath {
   Path path;
   Status status;          // how brute force ends, if that is known
-  bool hopeless = false;  // no tour lies below it either
+  bool hopeless = false;  // no tour begins with this path either
 };
 
 KnownPath by_pruning(const Setup& setup, const std::stop_token& stop) {
@@ -66,7 +67,7 @@ KnownPath by_pruning(const Setup& setup, const std::stop_token& stop) {
   return {search->path(), search->progress().status};
 }
 
-// Makes the first move that leaves the tour a next move, if there is one.
+// Makes the first move that fills the board or leaves a move to follow; false if there is none.
 bool descend(FreeSquares& board, Path& path) {
   const int knight = board.cell_of(path.back());
   for (MoveSet moves = board.moves_from(knight); !moves.empty();) {
@@ -81,7 +82,7 @@ bool descend(FreeSquares& board, Path& path) {
   return false;
 }
 
-// For a huge board: as far as the knight gets without a search.
+// For a board too large to search: goes as far as the knight can without backtracking.
 KnownPath by_descent(const Setup& setup, const std::stop_token& stop) {
   constexpr int max_moves = 1'000'000;
   FreeSquares board(setup);
@@ -121,7 +122,7 @@ struct Samples {
     return sum / sample_count;
   }
   double lower_bound() const { return std::floor(std::ranges::min(sizes) / markov_factor); }
-  // From 0, if they agree, to 1.
+  // The standard error as a fraction of the mean: 0 if the samples agree, and at most 1.
   double relative_error() const {
     if (std::ranges::max(sizes) >= TreeSampler::ceiling || mean() == 0) return 1;
     double squares = 0;
@@ -164,7 +165,7 @@ Forecast forecast_unless_stopped(const Setup& setup, const std::stop_token& stop
   return forecast;
 }
 
-// To two significant digits, so that rounding never raises a lower bound.
+// Rounds down to two significant digits, so that printing never raises a lower bound.
 double rounded_down(double number) {
   if (number < 100) return number;
   const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);

@@ -30,11 +30,11 @@ struct Forecast {
 // requested it returns nothing within a few milliseconds.
 std::optional<Forecast> forecast_brute_force(const Setup& setup, const std::stop_token& stop = {});
 
-// The largest board on which the starts map and `starts` forecast every square. Past it they say
-// only whether a start has a tour, with the figure that needs no forecast.
+// The largest board on which the starts map and `starts` forecast every square. On larger boards
+// they use trivial_forecast, and so say little more than whether a start has a tour.
 inline constexpr int max_surveyed_area = 32 * 32;
 
-// In constant time, from theory alone: a tour takes a placement a square, and any search takes one.
+// A lower bound in constant time: one placement per square if there is a tour, and otherwise 1.
 Forecast trivial_forecast(const Setup& setup, Square start);
 
 // "exactly 8,840", "about 1.6 × 10¹⁶", "at least 2.3 million"

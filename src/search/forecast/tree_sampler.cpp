@@ -9,15 +9,16 @@ namespace {
 // Enough for every branch of a board that fits the window.
 constexpr std::size_t max_branches = std::size_t{TreeSampler::max_window_area} * move_count;
 
-// As square as the board allows, and the whole board if that fits.
+// The part of the board to sample in: all of it if that fits, else as square a part as possible.
 Size window_for(Size size) {
   constexpr int area = TreeSampler::max_window_area;
   const int rows = std::min(size.rows, std::max(32, area / size.cols));
   return {rows, std::min(size.cols, area / rows)};
 }
 
-// Thins a level of the tree to a population of a steady size. A position lighter than `spacing`
-// survives with probability weight / spacing and then weighs `spacing`, so no sum is biased.
+// Drops positions so that each level of the tree keeps about the same number. One lighter than
+// `spacing` survives with probability weight / spacing and then weighs `spacing`, so the expected
+// total weight is unchanged.
 class Sieve {
  public:
   Sieve(double spacing, double phase) : spacing_(spacing), gathered_(phase * spacing) {}
@@ -83,8 +84,8 @@ unsigned TreeSampler::moves_of(const Position& position) const {
   return bits;
 }
 
-// Knuth's estimate follows one random path and multiplies the choices along it. This follows a
-// population, a level at a time, so that paths which end early give their places to the others.
+// Knuth's estimate follows one random path and multiplies the numbers of choices along it. This
+// follows many paths, a level at a time, and replaces those that end with branches of the others.
 double TreeSampler::sample(int work, unsigned seed, const std::stop_token& stop) const {
   if (branches_.empty()) return 0;
   const int levels = branches_.begin()->first + 1;

@@ -1,4 +1,4 @@
-// The size of the part of brute force's tree that lies to the left of a path, by sampling.
+// Estimates, by sampling, how many placements brute force makes in branches before a given path.
 #pragma once
 
 #include <bitset>
@@ -20,13 +20,13 @@ class TreeSampler {
   // Sampling stops here, well inside the range of a double.
   static constexpr double ceiling = 1e300;
 
-  // Takes the branches that brute force finishes before it stands on the end of `path`, which
-  // begins with the opening; and, if `and_below`, those that lead on from there.
+  // Collects the branches that brute force finishes before it reaches the end of `path`, which
+  // begins with the opening. With `and_below`, it adds the branches that continue `path`.
   TreeSampler(const Setup& setup, std::span<const Square> path, bool and_below,
               const std::stop_token& stop);
 
   bool has_branches() const { return !branches_.empty(); }
-  // If not, paths are left out, and samples err on the low side.
+  // Whether the window is the whole board. If not, paths are missed and samples are too low.
   bool sees_everything() const { return sees_everything_; }
 
   // An unbiased estimate of the placements in those branches, from about `work` of them.
@@ -47,7 +47,7 @@ class TreeSampler {
 
   Size window_;
   bool sees_everything_;
-  // Where each move leads. One that leaves the window stays put, on a square that is not free.
+  // Where each move leads. A move out of the window leads to its own square, which is never free.
   std::vector<std::array<int, move_count>> targets_;
   std::multimap<int, Position, std::greater<>> branches_;  // by their number of free squares
 };

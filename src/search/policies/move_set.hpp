@@ -21,8 +21,8 @@ struct MoveSet {
   }
 };
 
-// The same for brute force, which repeats itself so much that the processor can guess where this
-// loop ends, and reads the next square without waiting for `bits`.
+// A MoveSet whose pop() scans the bits in a loop. That is faster for brute force, which is so
+// repetitive that the processor predicts where the loop ends and need not wait for `bits`.
 struct ScannedMoveSet : MoveSet {
   int pop() {
     for (int move = 0; move < move_count; ++move) {

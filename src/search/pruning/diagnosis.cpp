@@ -45,7 +45,7 @@ Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Square knight) 
             ends};
   }
   const std::string second = square_name(ends[1], size);
-  // Squares are named in brackets on wide boards, which leaves room for fewer words.
+  // Wide boards have long names such as (12,30), which would make the sentence too long.
   const bool two_short_names = ends.size() == 2 && first.size() + second.size() <= 6;
   return {two_short_names ? fmt::format("{} and {} each have one way in, and only one can be last",
                                         first, second)
@@ -112,8 +112,8 @@ std::optional<Stranding> find_stranded(const Setup& setup, std::span<const Squar
   Stranding stranding{all_free_squares(board), static_cast<int>(path.size())};
   if (stranding.squares.empty()) return std::nullopt;
 
-  // A move earlier the knight could reach all that it can now, and perhaps more: so one flood,
-  // carried on from each earlier square, finds the last time that it could reach everything.
+  // Find the move that first cut a square off. One move earlier, the knight could reach all that it
+  // can reach here and perhaps more, so the same flood is continued from each earlier square.
   for (auto out_of_reach = std::ssize(stranding.squares); stranding.move > 1; --stranding.move) {
     out_of_reach -= mark_reachable(board, board.cell_of(path[stranding.move - 2]));
     if (out_of_reach == 0) break;

@@ -16,8 +16,8 @@ struct Diagnosis {
   std::vector<Square> squares;  // to mark on the board
 };
 
-// The test that `prune` applies to the last square of `path`, which takes the place of the setup's
-// opening. Nothing means that no test fails, not that there is a tour.
+// Applies the tests of `prune` to the position after `path`, which replaces the setup's opening. An
+// empty result means that no test fails; it does not prove that there is a tour.
 std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> path);
 
 struct Stranding {

@@ -10,7 +10,7 @@ struct Flaw {
     colours,    // the board has too many squares of one colour for this start
     dead_ends,  // too many, or one of the wrong colour
     split,      // the empty squares are in several pieces
-    // The rest are found on the links.
+    // The rest are found by following forced moves; see link_graph.hpp.
     forced_starved,  // forced moves leave `cell` too few ways in
     forced_crowded,  // more moves are forced at `cell` than a tour makes there
     forced_split,    // forced moves cut `cell` off

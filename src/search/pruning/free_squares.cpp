@@ -6,7 +6,7 @@ namespace knights {
 
 FreeSquares::FreeSquares(const Setup& setup)
     : PaddedGrid(setup),
-      // The border loses exits like any other cell, and must still read as taken.
+      // occupy() also lowers border cells, so they start high enough to stay at least `taken`.
       cells_(cell_count(), taken + move_count),
       free_count_(tour_length(setup)),
       must_return_(home_of(setup).has_value()),

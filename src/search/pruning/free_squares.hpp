@@ -1,6 +1,6 @@
-// The empty squares, each with its number of exits: its empty neighbours, and the start if the tour
-// must close. It is also the policy for counting: it leaves out every move that would make one dead
-// end too many, at a constant cost a step.
+// The empty squares, each with its number of exits: its empty neighbours, plus the start if that is
+// a neighbour and the tour must close. It is also the stepper's policy for counting tours, and as
+// such skips, in constant time, every move that would leave more dead ends than a tour can have.
 #pragma once
 
 #include <array>
@@ -70,7 +70,8 @@ class FreeSquares : public PaddedGrid {
   DeadEnds dead_ends(int knight) const {
     std::array<int, 2> count = thin_;
     for (const auto offset : offsets()) {
-      count[1 - colour_of(knight)] -= cells_[knight + offset] == 1 ? 1 : 0;  // it is a second way
+      // The knight is a second way into its neighbours, so those with one exit are not dead ends.
+      count[1 - colour_of(knight)] -= cells_[knight + offset] == 1 ? 1 : 0;
     }
     return {count[last_colour_], count[1 - last_colour_]};
   }

@@ -5,7 +5,7 @@
 namespace knights {
 namespace {
 
-// Without an instruction that not every x86-64 has, std::popcount is a library call.
+// A table, because std::popcount is a library call unless the build may assume POPCNT on x86-64.
 constexpr auto bit_counts = [] {
   std::array<std::uint8_t, 1U << move_count> counts{};
   for (unsigned bits = 0; bits < counts.size(); ++bits) {
@@ -28,7 +28,7 @@ LinkGraph::LinkGraph(const FreeSquares& board, const MoveOrder& order)
 }
 
 std::optional<Flaw> LinkGraph::find_flaw(const FreeSquares& board, int knight) {
-  // A closed tour is a path that ends on the start, once the knight has left it.
+  // A closed tour is tested as a path that ends on the start, so the knight must have left it.
   if (board.must_return() && knight == board.start()) return std::nullopt;
   knight_ = knight;
   last_ = board.must_return() ? board.start() : unknown;
@@ -66,7 +66,8 @@ void LinkGraph::queue(int cell) {
   pending_[pending_count_++] = cell;
 }
 
-// A square with no link to spare uses all that it has; one whose links are settled drops the rest.
+// If a square has only as many links as it needs, they are all forced. If it already has as many
+// forced links as it needs, its other links are dropped. Neighbours that change are queued.
 std::optional<Flaw> LinkGraph::force_links(const FreeSquares& board, int cell) {
   Node& node = nodes_[cell];
   const auto may_be_last = [&] {
@@ -101,7 +102,7 @@ std::optional<Flaw> LinkGraph::force_links(const FreeSquares& board, int cell) {
 // The tour leaves the knight's square once, so a flood from one neighbour must reach every square.
 // A loop of forced links fails here too, since it has dropped every link that leads out of it.
 std::optional<Flaw> LinkGraph::find_split(const FreeSquares& board) {
-  // Cells stay pending from here on, so that none is queued twice.
+  // From here on, `is_pending` means "reached" and is never cleared, so no cell is queued twice.
   nodes_[knight_].is_pending = true;
   queue(board.target(knight_, MoveSet{nodes_[knight_].links}.pop()));
   while (pending_count_ > 0) {

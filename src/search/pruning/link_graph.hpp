@@ -1,5 +1,6 @@
-// The moves that the rest of the tour can still use ("links"), and what follows from them. Every
-// square needs two links, but the knight's and the last need one. Each test is linear in the area.
+// A "link" is a jump that the rest of the tour could still use. An empty square needs two, one in
+// and one out; the knight's square and the last square need one. This finds the links that are
+// forced, and any contradiction that follows, in time linear in the area.
 #pragma once
 
 #include <optional>
@@ -21,7 +22,7 @@ class LinkGraph {
   }
 
  private:
-  static constexpr int unknown = 0;  // a cell of the border
+  static constexpr int unknown = 0;  // cell 0 is in the border, so it is never a real square
 
   struct Node {
     std::uint8_t links = 0;   // a bit for each move

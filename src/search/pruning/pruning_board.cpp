@@ -7,7 +7,7 @@
 namespace knights {
 namespace {
 
-// A split is looked for beside the knight, which misses one that is older than the search.
+// splits_board() sees only a split made by the latest move, so the opening is tested separately.
 bool is_split_by_opening(const FreeSquares& empty_board, const Setup& setup) {
   // A board five or more wide is in one piece, and stays so without any one square.
   if (setup.opening.size() == 1 && std::min(setup.size.rows, setup.size.cols) > 4) return false;

@@ -1,5 +1,5 @@
-// The policy of `prune`: brute force's moves in brute force's order, or none if the position is
-// provably hopeless. Every test is sound, so no tour is lost and the first is brute force's.
+// The policy of `prune`: brute force's moves in the same order, or none if the position is
+// hopeless. No test rejects a position that has a tour, so both find the same tour first.
 #pragma once
 
 #include <optional>
@@ -17,7 +17,7 @@ class PruningBoard : public FreeSquares {
  public:
   explicit PruningBoard(const Setup& setup);
 
-  // For the knight just placed, at the end of the opening or beyond. Cheapest test first.
+  // Tests the position, cheapest test first. The whole opening must already be on the board.
   std::optional<Flaw> find_flaw(int knight);
 
   Moves moves_from(int knight) { return find_flaw(knight) ? Moves{} : Moves{free_moves(knight)}; }

@@ -1,4 +1,4 @@
-// Always an answer, and soon: the reason, or brute force's own tour, or a constructed one.
+// The `auto` strategy says why there is no tour, or prunes if that is quick, or constructs a tour.
 #include "search/playback.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 // Counted in steps, not seconds, so that every machine chooses alike.
 constexpr Steps trial_steps{20'000};
-// A step of prune looks at every free square, so past this a failed trial is a visible pause.
+// Each step of prune reads every free square, so on larger boards a failed trial is a visible wait.
 constexpr int largest_trial_area = 16 * 16;
 
 bool prune_finishes_soon(const Setup& setup) {
