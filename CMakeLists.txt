@@ -36,6 +36,14 @@ if(KNIGHTS_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+# Before release 20, libc++ has std::jthread and std::stop_token only on request.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version KNIGHTS_HAS_LIBCXX)
+if(KNIGHTS_HAS_LIBCXX)
+  add_compile_options(-fexperimental-library)
+  add_link_options(-fexperimental-library)
+endif()
+
 include(third_party/libraries.cmake)
 include(cmake/embed.cmake)
 add_subdirectory(src)

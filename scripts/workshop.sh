@@ -3,6 +3,7 @@
 # Nothing here reads standard input or writes to standard output: those belong to the program.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." >/dev/null && pwd -P)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/knights-tour
 jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 build_packages=(g++ cmake ninja-build libsdl2-dev libimgui-dev libstb-dev libgif-dev libfmt-dev
@@ -50,6 +51,22 @@ need() {
   [[ -f /usr/share/fonts/truetype/dejavu/DejaVuSansMono.ttf ]] || install_packages fonts-dejavu-mono
 }
 
+# conda_prefix PACKAGE=VERSION...: prints a folder that holds these packages from conda-forge.
+conda_prefix() {
+  local prefix
+  prefix=$cache/conda/$(tr ' =' '_-' <<<"$*")
+  if [[ ! -f $prefix/complete ]]; then
+    command -v micromamba >/dev/null ||
+      fail "micromamba is needed to install $* from conda-forge; its manual says how to get it"
+    say "installing $* from conda-forge"
+    rm -rf "$prefix"
+    quietly micromamba create --yes --prefix "$prefix" --channel conda-forge "$@" ||
+      fail "micromamba could not install $*"
+    touch "$prefix/complete"
+  fi
+  echo "$prefix"
+}
+
 # Shows a command's output only if it fails.
 quietly() {
   local output
@@ -66,9 +83,10 @@ configure() {
     fail "CMake could not configure $1/"
 }
 
-# build FOLDER TARGET [OPTION...]. It is silent when there is nothing to do.
+# build FOLDER "TARGET..." [OPTION...]. It is silent when there is nothing to do.
 build() {
-  local folder=$root/$1
+  local folder=$root/$1 targets
+  read -ra targets <<<"$2"
   mkdir -p "$folder" || fail "cannot create $folder; the checkout must be writable"
   # shellcheck disable=SC2094  # the folder is opened only to lock it
   (
@@ -76,7 +94,7 @@ build() {
     if (($# > 2)) || [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
       configure "$1" "${@:3}"
     fi
-    cmake --build "$folder" --parallel "$jobs" --target "$2" |
+    cmake --build "$folder" --parallel "$jobs" --target "${targets[@]}" |
       sed -u '/Re-checking globbed directories/d; /^ninja: no work to do/d' ||
       fail "the build failed"
   ) 9<"$folder" </dev/null >&2

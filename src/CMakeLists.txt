@@ -14,7 +14,7 @@ function(add_layer folder)
   use_strict_warnings(knights_${folder})
 endfunction()
 
-add_layer(tour fmt::fmt)
+add_layer(tour ${KNIGHTS_FMT})
 add_layer(search knights_tour)
 add_layer(check knights_tour)
 add_layer(platform knights_tour Threads::Threads)

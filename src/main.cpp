@@ -1,5 +1,4 @@
-#include "cli/command_line.hpp"
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "gui/window.hpp"
 #include "platform/system.hpp"
 

@@ -1,15 +1,13 @@
 #include "app/explorer.hpp"
 
 namespace knights {
-namespace {
 
 constexpr std::size_t most_attempts = 5;
 constexpr std::size_t longest_opening_remembered = 4096;
 
-}  // namespace
-
 Explorer::Explorer(Launch launch, Clock clock, std::uint32_t seed)
-    : appearance_(launch.options.appearance),
+    : own_scenario_(std::move(launch.own_scenario)),
+      appearance_(launch.options.appearance),
       random_(seed),
       player_(std::move(clock), launch.options.max_steps),
       lesson_(std::move(launch.lesson)) {
@@ -51,11 +49,6 @@ std::span<const Lane> Explorer::shown_lanes() const {
   return preview != nullptr ? std::span(&preview->tour, 1) : player_.lanes();
 }
 
-const Scenario& Explorer::own_scenario() const {
-  if (lesson_) return lesson_->before;
-  return mode<Reviewing>() != nullptr ? mode<Reviewing>()->before : scenario_;
-}
-
 Options Explorer::options() const {
   return {.scenario = scenario_,
           .view = view_,
@@ -79,7 +72,7 @@ void Explorer::show(const Options& options) {
 }
 
 void Explorer::open_lesson(Lesson lesson) {
-  lesson_ = {std::move(lesson), 0, own_scenario()};
+  lesson_ = {std::move(lesson)};
   show(lesson_->shown().options);
 }
 
@@ -89,8 +82,7 @@ void Explorer::review(std::vector<Submission> submissions) {
     throw InputError(source + ": " + judgement.message);  // there is nothing to draw
   }
   record_attempt();
-  const auto* earlier = mode<Reviewing>();
-  restart(Reviewing{std::move(submissions), 0, earlier != nullptr ? earlier->before : scenario_});
+  restart(Reviewing{std::move(submissions)});
 }
 
 // Enters a mode from its beginning. Jobs that were started before then no longer matter.
@@ -100,7 +92,7 @@ void Explorer::restart(Mode next) {
   checking_ = {};
   loading_ = {};
   if (const auto* reviewing = mode<Reviewing>()) {
-    scenario_ = reviewing->scenario();
+    scenario_ = reviewing->scenario(scenario_);
     player_.lay_down(setup(), Steps{reviewing->shown().judgement.path.size()});
   } else if (mode<PlayingByHand>() != nullptr) {
     player_.lay_down(setup(), Steps{setup().opening.size()});

@@ -1,15 +1,26 @@
-// All that the user is doing, with no window in sight. Views only read it, and send
-// actions. The player's runs and the forecasts always belong to scenario().
+// All that the user is doing, with no window in sight. Views only read it, and send actions.
+// The player's runs and the forecasts always belong to scenario().
 #pragma once
 
 #include <deque>
 #include <random>
 
 #include "app/forecaster.hpp"
-#include "app/launch.hpp"
+#include "app/lessons/lesson.hpp"
 #include "app/modes/modes.hpp"
+#include "app/options/fields.hpp"
 
 namespace knights {
+
+// What the window opens on, worked out from the flags and the stored settings.
+struct Launch {
+  Options options;
+  std::optional<OpenLesson> lesson;
+  Scenario own_scenario = options.scenario;
+};
+
+// `flags` may hold any field, and also --lesson and --page. Throws InputError.
+Launch launch_for(const FieldTexts& flags, const Options& stored);
 
 // How far an earlier search got.
 struct Attempt {
@@ -50,7 +61,7 @@ class Explorer {
   const Scenario& scenario() const { return scenario_; }
   const Setup& setup() const { return scenario_.setup; }
   // The last scenario that the user chose. A lesson's page and a checked tour do not count.
-  const Scenario& own_scenario() const;
+  const Scenario& own_scenario() const { return own_scenario_; }
   const View& view() const { return view_; }
   const Appearance& appearance() const { return appearance_; }
   // The options that would open the window on what it shows now.
@@ -93,6 +104,7 @@ class Explorer {
   void ask_forecaster();
 
   Scenario scenario_;
+  Scenario own_scenario_;
   Mode mode_;
   View view_;
   Appearance appearance_;

@@ -8,6 +8,7 @@ void Explorer::on(const EditsScenario auto& action) {
   const bool asks_for_search = std::same_as<Kind, act::SetRival> || std::same_as<Kind, act::Retry>;
   record_attempt();
   action.edit(scenario_);
+  if (!lesson_ && !std::same_as<Kind, act::Reset>) own_scenario_ = scenario_;
   restart(mode<PlayingByHand>() && !asks_for_search ? Mode(PlayingByHand{}) : Searching{});
   player_.hurry_next_step();
 }

@@ -1,7 +1,6 @@
 #include "app/forecaster.hpp"
 
-#include "platform/clock.hpp"
-#include "search/forecast/speed.hpp"
+#include "platform/system.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {

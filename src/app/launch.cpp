@@ -1,6 +1,6 @@
-#include "app/launch.hpp"
-
 #include <algorithm>
+
+#include "app/explorer.hpp"
 
 namespace knights {
 
@@ -21,7 +21,7 @@ Launch launch_for(const FieldTexts& flags, const Options& stored) {
     throw InputError("--lesson sets up each page itself; leave out --size, --start and the like");
   }
 
-  OpenLesson open{load_lesson(flags.at("--lesson")), 0, stored.scenario};
+  OpenLesson open{load_lesson(flags.at("--lesson"))};
   if (flags.contains("--page")) {
     const int pages = static_cast<int>(open.lesson.pages.size());
     open.page = parse_number(flags.at("--page"), "--page", 1, pages) - 1;
@@ -31,7 +31,7 @@ Launch launch_for(const FieldTexts& flags, const Options& stored) {
   options.appearance = stored.appearance;
   options.window = stored.window;
   options.paused = options.paused || flags.contains("--at-step");
-  return {with_fields(std::move(options), flags), std::move(open)};
+  return {with_fields(std::move(options), flags), std::move(open), stored.scenario};
 }
 
 }  // namespace knights

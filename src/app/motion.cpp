@@ -4,13 +4,10 @@
 #include <limits>
 
 namespace knights {
-namespace {
 
 constexpr std::size_t frames_to_stand_still = 30;
 constexpr int longest_blur = 96;  // moves
 constexpr float fade_per_frame = 0.08F;
-
-}  // namespace
 
 void Motion::glide(const Trail& trail, bool one_step, double glide_seconds, double frame_seconds) {
   retreats_.clear();

@@ -1,6 +1,5 @@
 #include "app/player.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "app/explain/trace.hpp"
@@ -171,7 +170,11 @@ void Player::work(Steps owed, double deadline) {
       }
     }
     move_lanes();
-  } while (clock_() < deadline);
+  } while (clock_() < deadline && playhead() < limit_);
+  if (arrived() && playhead() >= limit_) {
+    set_direction(Direction::paused);
+    limit_ = Steps::unlimited();
+  }
 }
 
 void Player::pursue_goal(Goal goal) {
@@ -196,10 +199,6 @@ void Player::move(Lane& lane, Steps target, DepthRange within) {
 void Player::move_lanes() {
   for (Lane& lane : lanes_) move(lane, target_);
   if (is_finished()) target_ = playhead();
-  if (arrived() && playhead() >= limit_) {
-    set_direction(Direction::paused);
-    limit_ = Steps::unlimited();
-  }
 }
 
 void Player::measure(Sample frame) {

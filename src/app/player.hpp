@@ -10,7 +10,7 @@
 #include "app/history/run.hpp"
 #include "app/motion.hpp"
 #include "app/options/options.hpp"
-#include "search/forecast/speed.hpp"
+#include "search/forecast/forecast.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {

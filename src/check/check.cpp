@@ -4,13 +4,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "check/forms/prose.hpp"
-#include "check/forms/solve_object.hpp"
+#include "check/forms/forms.hpp"
 #include "check/forms/square_list.hpp"
 #include "check/forms/table.hpp"
-#include "check/text/plain_text.hpp"
 
 namespace knights {
 namespace reading {
@@ -174,17 +170,6 @@ std::vector<Judgement> check_text(std::string_view bytes, const Expected& expect
   } catch (const InputError& refusal) {
     return {Judgement{.message = refusal.what()}};
   }
-}
-
-std::string to_text(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::tour: return "tour";
-    case Verdict::partial: return "partial";
-    case Verdict::invalid: return "invalid";
-    case Verdict::none: return "none";
-    case Verdict::unreadable: break;
-  }
-  return "unreadable";
 }
 
 }  // namespace knights

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tour/square.hpp"
+#include "tour/notation.hpp"
 
 namespace knights {
 
@@ -24,6 +24,8 @@ enum class Verdict : unsigned char {
   none,     // rightly claims that there is no tour
   unreadable,
 };
+inline constexpr Names<Verdict, 5> verdict_names{
+    "verdict", {"tour", "partial", "invalid", "none", "unreadable"}};
 
 // What was asked for. It also settles what the text leaves open.
 struct Expected {
@@ -48,7 +50,5 @@ struct Judgement {
 // so is a request to stop.
 std::vector<Judgement> check_text(std::string_view bytes, const Expected& expected = {},
                                   const std::stop_token& stop = {});
-
-std::string to_text(Verdict verdict);
 
 }  // namespace knights

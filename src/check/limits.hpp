@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <stop_token>
-#include <string>
 
 #include "tour/input_error.hpp"
 #include "tour/number_text.hpp"

@@ -3,10 +3,8 @@
 
 #include <deque>
 #include <istream>
-#include <ostream>
 
-#include "cli/commands.hpp"
-#include "cli/solve.hpp"
+#include "cli/command.hpp"
 
 namespace knights {
 namespace {
@@ -30,8 +28,9 @@ class Dialogue {
       console_.out << "Enter " << what << ": " << std::flush;
       const std::string answer = next_word(what);
       try {
-        const bool has_digit = answer.find_first_of("0123456789") != std::string::npos;
-        if (!split || !has_digit || decimal(answer)) return parse_number(answer, what, least, most);
+        const bool is_pair = split && std::ranges::any_of(answer, is_digit) && !decimal(answer) &&
+                             answer.find(',') == std::string::npos;
+        if (!is_pair) return parse_number(answer, what, least, most);
         const auto [first, second] = split(answer);
         words_.push_front(std::to_string(second));
         return first;
@@ -49,6 +48,10 @@ class Dialogue {
   std::string next_word(std::string_view what) {
     if (words_.empty()) {
       const std::string line = next_line(what);
+      // "1,024" may be one number or two, so it is passed on whole, to be refused.
+      if (const auto text = trimmed(line);
+          text.size() == 5 && text[1] == ',' && decimal(text.substr(2)))
+        return line;
       for (const std::string_view word : list_items(line)) {
         if (word != "x" && word != "×") words_.emplace_back(word);  // as in "5 x 6"
       }

@@ -6,11 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include <map>
-#include <ostream>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
+#include "platform/files.hpp"
 #include "platform/job.hpp"
-#include "platform/read_file.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -51,7 +50,7 @@ std::string json_line(const std::string& file, const Judgement& judgement) {
   using Json = nlohmann::ordered_json;
   const auto& [size, start] = std::tie(judgement.size, judgement.start);
   const Json object{{"file", file},
-                    {"verdict", to_text(judgement.verdict)},
+                    {"verdict", verdict_names.of(judgement.verdict)},
                     {"rows", size ? Json(size->rows) : Json()},
                     {"cols", size ? Json(size->cols) : Json()},
                     {"start", start ? Json::array({start->row, start->col}) : Json()},
@@ -62,7 +61,8 @@ std::string json_line(const std::string& file, const Judgement& judgement) {
 }
 
 std::string text_line(const std::string& file, const Judgement& judgement) {
-  return fmt::format("{}: {}: {}", printable(file), to_text(judgement.verdict), judgement.message);
+  return fmt::format("{}: {}: {}", printable(file), verdict_names.of(judgement.verdict),
+                     judgement.message);
 }
 
 std::string total_line(const Tally& tally, std::size_t files) {
@@ -70,7 +70,7 @@ std::string total_line(const Tally& tally, std::size_t files) {
   std::vector<std::string> parts;
   for (const auto& [verdict, count] : tally) {
     results += count;
-    parts.push_back(fmt::format("{} {}", to_text(verdict), with_commas(count)));
+    parts.push_back(fmt::format("{} {}", verdict_names.of(verdict), with_commas(count)));
   }
   if (results == 1) return "";
   return fmt::format("Total of {} in {}: {}\n", counted(results, "result"), counted(files, "file"),

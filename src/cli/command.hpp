@@ -4,8 +4,10 @@
 #include <atomic>
 #include <functional>
 #include <iostream>
+#include <vector>
 
 #include "app/options/fields.hpp"
+#include "app/window_request.hpp"
 
 namespace knights {
 
@@ -55,5 +57,35 @@ struct Command {
   std::vector<Flag> flags;
   std::function<Exit(const Arguments&, Console&)> run;  // may throw InputError
 };
+
+// The console commands, each of which has a file in this folder.
+Command ask_command();
+Command solve_command();
+Command forecast_command();
+Command starts_command();
+Command check_command();
+Command count_command();
+Command export_command();
+
+// The ask command ends by doing what solve does. tour_format throws InputError.
+enum class TourFormat : unsigned char { grid, moves, json };
+Flag tour_format_flag();
+TourFormat tour_format(const Arguments& arguments);
+Exit solve(const Options& options, TourFormat format, Console& console);
+
+// The command with no name. It is handed the window, so that cli/ needs nothing from gui/.
+Command window_command(OpenWindow open);
+
+// In the order in which --help lists them.
+inline std::vector<Command> console_commands() {
+  return {
+      ask_command(),   solve_command(), forecast_command(), starts_command(),
+      count_command(), check_command(), export_command(),
+  };
+}
+
+// Runs the command that `words` name, or `unnamed` if they name none. An error becomes one line on
+// the console and Exit::bad_input.
+Exit run_command_line(std::vector<std::string> words, const Command& unnamed, Console& console);
 
 }  // namespace knights

@@ -1,18 +1,16 @@
-#include "cli/command_line.hpp"
-
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <new>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 
 namespace knights {
 namespace {
 
 void declare(CLI::App& app, const Command& command, Arguments& arguments) {
-  app.allow_extras();  // so that the error for them can be ours
+  app.allow_extras();  // so that dispatch can word the error for an unknown argument
   for (const Flag& flag : command.flags) {
     const std::string name(flag.name);
     if (!name.starts_with("--")) {

@@ -2,9 +2,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ostream>
 
-#include "cli/commands.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
 #include "search/counting.hpp"
@@ -15,10 +13,10 @@ namespace knights {
 namespace {
 
 constexpr Steps count_batch{1'000'000};
-// Enough to know this machine's speed, and to have finished any small board.
+// This many steps show the machine's speed, and finish the count of any small board.
 constexpr Steps warm_up{3'000'000};
 
-// Nothing if the wait is short.
+// Returns empty text if the wait is short.
 std::string warning(double steps_needed, double steps_a_second) {
   const double seconds = steps_needed / steps_a_second;
   if (seconds < 30) return "";
@@ -84,7 +82,7 @@ Exit count(const Arguments& arguments, Console& console) {
   const bool json = arguments.wants_json();
   const Scope scope = arguments.has("--start") || arguments.has("--opening") ? Scope::from_opening
                                                                              : Scope::whole_board;
-  // If a corner has no tour, no square has.
+  // With no --start this asks about a corner. If a corner has no tour, no square has.
   if (const auto reason = why_no_tour(setup)) {
     console.err << *reason << '\n';
   }
@@ -97,7 +95,7 @@ Exit count(const Arguments& arguments, Console& console) {
     console.out << puzzle_keys(setup)
                 << fmt::format(R"("status":"{}","{}":{},"steps":{},"seconds":{:.6f}}})"
                                "\n",
-                               status_name(finished ? end : Status::searching),
+                               status_names.of(finished ? end : Status::searching),
                                finished ? "tours" : "tours_so_far", counter.tours().value(),
                                counter.steps().value(), seconds);
   } else {

@@ -3,12 +3,9 @@
 
 #include <fmt/format.h>
 
-#include <ostream>
-
-#include "cli/commands.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
-#include "platform/write_file.hpp"
+#include "platform/files.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 

@@ -5,13 +5,11 @@
 
 #include <ostream>
 
-#include "cli/commands.hpp"
 #include "cli/outcome.hpp"
-#include "platform/clock.hpp"
-#include "search/forecast/speed.hpp"
+#include "platform/system.hpp"
+#include "tour/board.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
-#include "tour/printing.hpp"
 
 namespace knights {
 namespace {
@@ -27,17 +25,14 @@ std::string time_in_words(const Forecast& forecast, double speed) {
                      is_bound ? "at least" : "about", rough_duration(seconds), rounded(speed));
 }
 
-std::string_view certainty_in_words(Certainty kind) {
-  if (kind == Certainty::exact) return "counted";
-  return kind == Certainty::estimate ? "an estimate" : "a lower bound";
-}
+constexpr Names<Certainty, 3> certainty_words{"", {"counted", "an estimate", "a lower bound"}};
 
 void print_text(std::ostream& out, const Setup& setup, const Forecast& forecast, Origin origin) {
   // In a long search, every second step is a placement.
   const double placements_a_second = steps_per_second(setup, Detail::counters, steady_seconds) / 2;
   out << fmt::format("Brute force on {} from {} needs {} placement{} ({}).\n{}\n",
                      to_text(setup.size), to_text(setup.start()), placements_in_words(forecast),
-                     forecast.placements == 1 ? "" : "s", certainty_in_words(forecast.kind),
+                     forecast.placements == 1 ? "" : "s", certainty_words.of(forecast.kind),
                      time_in_words(forecast, placements_a_second));
   if (forecast.status == Status::found) {
     out << "It will end on this tour:\n";
@@ -53,8 +48,9 @@ void print_text(std::ostream& out, const Setup& setup, const Forecast& forecast,
 
 void print_json(std::ostream& out, const Setup& setup, const Forecast& forecast) {
   out << puzzle_keys(setup, setup.start())
-      << fmt::format(R"("kind":"{}","placements":{},"status":"{}",)", certainty_name(forecast.kind),
-                     forecast.placements, status_name(forecast.status));
+      << fmt::format(R"("kind":"{}","placements":{},"status":"{}",)",
+                     certainty_names.of(forecast.kind), forecast.placements,
+                     status_names.of(forecast.status));
   print_path_key(out, static_cast<int>(forecast.path.size()),
                  [&](int level) { return forecast.path[level]; });
 }

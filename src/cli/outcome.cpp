@@ -53,7 +53,7 @@ void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outc
   const Progress progress = outcome.progress();
   out << puzzle_keys(setup, setup.start())
       << fmt::format(R"("strategy":"{}","status":"{}",)", outcome.strategy,
-                     status_name(progress.status));
+                     status_names.of(progress.status));
   if (progress.status == Status::none) {
     out << R"("reason":)" << nlohmann::json(reason_for_none(setup)) << ',';
   }

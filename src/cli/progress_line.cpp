@@ -2,17 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <ostream>
-
 #include "tour/number_text.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {
-namespace {
 
 constexpr std::string_view erase_line = "\r\033[K";
-
-}  // namespace
 
 void ProgressLine::update(const Words& words) {
   if (!console_.err_is_terminal || seconds() < next_due_) return;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 #include "search/search.hpp"
 
 namespace knights {

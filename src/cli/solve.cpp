@@ -1,19 +1,15 @@
 // The solve command runs a search to its end, or until it is stopped, and prints the outcome.
-#include "cli/solve.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>
 #include <streambuf>
-#include <utility>
 
-#include "cli/commands.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
+#include "tour/board.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
-#include "tour/printing.hpp"
 
 namespace knights {
 namespace {
@@ -45,7 +41,7 @@ void print_result(std::ostream& out, const Options& options, TourFormat format,
   }
 }
 
-// Passes text on until Ctrl+C and then fails, which ends the printing of a huge tour.
+// Passes text on until Ctrl+C is pressed, and then fails. That ends the printing of a huge tour.
 class UntilInterrupted final : public std::streambuf {
  public:
   explicit UntilInterrupted(Console& console) : console_(console) {}

@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 #include <ostream>
 
 #include "app/forecaster.hpp"
-#include "cli/commands.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
 #include "tour/existence.hpp"
@@ -58,7 +56,7 @@ void print_json(Console& console, const Setup& setup, const Survey& forecasts) {
           std::back_inserter(text),
           FMT_COMPILE(R"({}{{"start":[{},{}],"has_tour":{},"kind":"{}","placements":{}}})"),
           start == Square{} ? "" : ",", row, col, json_answers.of(existence_from(setup, start)),
-          certainty_name(forecast.kind), forecast.placements);
+          certainty_names.of(forecast.kind), forecast.placements);
     }
     console.out << text;
   }
@@ -69,9 +67,7 @@ std::string figure(const Forecast& forecast) {
   if (forecast.kind == Certainty::exact) return abbreviated(forecast.placements);
   if (forecast.kind == Certainty::estimate)
     return fmt::format("~{}", abbreviated(forecast.placements));
-  // Rounding must not raise a lower bound.
-  const double unit = std::pow(10.0, std::floor(std::log10(forecast.placements)));
-  return fmt::format(">{}", abbreviated(std::floor(forecast.placements / unit) * unit));
+  return fmt::format(">{}", abbreviated(rounded_down(forecast.placements, 1)));
 }
 
 void print_legend(std::ostream& out, const Setup& setup, bool surveyed) {

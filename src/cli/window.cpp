@@ -4,11 +4,9 @@
 #include <random>
 
 #include "app/options/settings.hpp"
-#include "cli/commands.hpp"
 #include "cli/outcome.hpp"
-#include "platform/clock.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "platform/write_file.hpp"
 
 namespace knights {
 namespace {
@@ -55,7 +53,7 @@ Exit run_window(const Arguments& arguments, Console& console, const OpenWindow& 
   Launch launch = launch_for(arguments.flags, stored);
   const WindowRequest request = read_request(arguments, launch.options.window, console);
   Explorer explorer(std::move(launch), steady_seconds, std::random_device{}());
-  explorer.apply(act::Notify{problem, true});
+  if (!problem.empty()) explorer.apply(act::Notify{problem, true});
 
   const WindowResult result = open(explorer, request);
   if (!result.last_export.empty()) console.err << result.last_export << '\n';

@@ -18,56 +18,38 @@ void open(Ui& ui) {
 }
 
 template <bool View::* Switch>
-void toggle(Ui& ui) {
-  View changed = ui.explorer.view();
-  changed.*Switch = !(changed.*Switch);
-  ui.send(act::SetView{changed});
-}
-
-template <bool View::* Switch>
 bool is_on(const Ui& ui) {
   return ui.explorer.view().*Switch;
 }
 
-bool is_by_hand(const Ui& ui) { return ui.explorer.mode<PlayingByHand>() != nullptr; }
+template <bool View::* Switch>
+void toggle(Ui& ui) {
+  ui.set(Switch, !is_on<Switch>(ui));
+}
 
 template <Panel Which>
 void toggle_panel(Ui& ui) {
-  View changed = ui.explorer.view();
-  changed.panel = changed.panel == Which ? Panel::plain : Which;
-  ui.send(act::SetView{changed});
-  ui.window.drawer = changed.panel == Which ? Drawer::details : Drawer::none;
-}
-
-template <class Edit>
-void restyle(Ui& ui, Edit edit) {
-  Appearance appearance = ui.explorer.appearance();
-  edit(appearance);
-  ui.send(act::SetAppearance{appearance});
+  const bool was_shown = ui.explorer.view().panel == Which;
+  ui.set(&View::panel, was_shown ? Panel::plain : Which);
+  ui.window.drawer = was_shown ? Drawer::none : Drawer::details;
 }
 
 template <int Percent>
 void rescale(Ui& ui) {
-  restyle(ui, [](Appearance& look) {
-    look.scale_percent = Percent == 0 ? 100 : look.scale_percent + Percent;
-  });
+  ui.set(&Appearance::scale_percent, ui.explorer.appearance().scale_percent + Percent);
 }
 
-void switch_theme(Ui& ui) {
-  restyle(ui, [](Appearance& look) {
-    look.theme = look.theme == Theme::dark ? Theme::light : Theme::dark;
-  });
-}
+bool is_by_hand(const Ui& ui) { return ui.explorer.mode<PlayingByHand>() != nullptr; }
+bool is_light(const Ui& ui) { return ui.explorer.appearance().theme == Theme::light; }
+bool is_from_top(const Ui& ui) { return ui.explorer.appearance().origin == Origin::top; }
 
+void switch_theme(Ui& ui) { ui.set(&Appearance::theme, is_light(ui) ? Theme::dark : Theme::light); }
 void switch_origin(Ui& ui) {
-  restyle(ui, [](Appearance& look) {
-    look.origin = look.origin == Origin::top ? Origin::bottom : Origin::top;
-  });
+  ui.set(&Appearance::origin, is_from_top(ui) ? Origin::bottom : Origin::top);
 }
-
-// Some clickers send F5 again to leave.
+// F5 also ends presenting, because some presenters' remotes send it for that.
 void switch_presenting(Ui& ui) {
-  restyle(ui, [](Appearance& look) { look.presenting = !look.presenting; });
+  ui.set(&Appearance::presenting, !ui.explorer.appearance().presenting);
 }
 
 void escape(Ui& ui) {
@@ -164,13 +146,12 @@ constexpr auto all_commands = [] {
     grouped({view, "Zoom in", "Plus", {SDLK_PLUS}, [](Ui& ui) { ui.window.camera.zoom *= 2; }}),
     {view, "Zoom out", "Minus", {SDLK_MINUS}, [](Ui& ui) { ui.window.camera.zoom /= 2; }},
     {view, "Fit the board", "F", {SDLK_f}, [](Ui& ui) { ui.window.camera = {}; }},
-    {view, "Row 0 at the top", nullptr, {}, switch_origin,
-     [](const Ui& ui) { return ui.explorer.appearance().origin == Origin::top; }},
-    grouped({view, "Light theme", "Ctrl+T", ctrl(SDLK_t), switch_theme,
-             [](const Ui& ui) { return ui.explorer.appearance().theme == Theme::light; }}),
+    {view, "Row 0 at the top", nullptr, {}, switch_origin, is_from_top},
+    grouped({view, "Light theme", "Ctrl+T", ctrl(SDLK_t), switch_theme, is_light}),
     {view, "Larger", "Ctrl+Plus", ctrl(SDLK_PLUS), rescale<25>},
     {view, "Smaller", "Ctrl+Minus", ctrl(SDLK_MINUS), rescale<-25>},
-    {view, "Normal size", "Ctrl+0", ctrl(SDLK_0), rescale<0>},
+    {view, "Normal size", "Ctrl+0", ctrl(SDLK_0),
+     [](Ui& ui) { ui.set(&Appearance::scale_percent, 100); }},
     grouped({view, "Present", "F5", {SDLK_F5}, switch_presenting}),
     {none, "Leave presenting", "Esc", {SDLK_ESCAPE}, escape},
     {view, "Full screen", "F11", {SDLK_F11},

@@ -2,19 +2,12 @@
 
 #include <cmath>
 
-#include "app/explain/phrases.hpp"
 #include "gui/menu_commands.hpp"
-#include "gui/panels/lesson_card.hpp"
-#include "gui/panels/menus.hpp"
-#include "gui/panels/statistics.hpp"
-#include "gui/panels/transport.hpp"
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/popups.hpp"
 
 namespace knights {
 namespace {
 
-// In units.
+// These are pixels of a 1280x720 window, which Ui::px scales.
 constexpr float gap = 10;
 constexpr float left_width = 232;
 constexpr float right_width = 322;
@@ -39,8 +32,7 @@ float unit_for(Point pixels, float density, const Appearance& appearance) {
   const float fitted = std::max(0.9F * density, std::min(pixels.x / 1280, pixels.y / 720));
   const float wanted =
       fitted * to_float(appearance.scale_percent) / 100 * (appearance.presenting ? 1.35F : 1);
-  // No larger than leaves room for the least layout; in steps, since each size bakes the fonts
-  // anew.
+  // The smallest layout must still fit. The unit moves in steps, as each size needs new fonts.
   const float unit = std::min({wanted, pixels.x / 512, pixels.y / 288});
   return std::clamp(std::floor(unit * 20 + 0.01F) / 20, 0.5F, 8.0F);
 }
@@ -53,7 +45,7 @@ void Screen::draw(Ui& ui, const Narration& narration) {
   const bool typing = !window.drafts.empty();
   const bool covered = window.dialog != Dialog::none || window.menu_is_open;
   if (covered && typing) stop_typing();  // leaving a field enters what was typed
-  exporter_.poll(ui);
+  if (window.exporter.is_ready()) ui.send(window.exporter.outcome());
   window.focus.clear_list();
 
   ui.has_keyboard = !covered;
@@ -68,7 +60,7 @@ void Screen::draw(Ui& ui, const Narration& narration) {
 
   ui.has_keyboard = true;
   draw_keys_page(ui);
-  file_dialog_.draw(ui, exporter_);
+  file_dialog_.draw(ui);
   move_focus(ui);
   perform_shortcut(ui, typing || covered);
 
@@ -120,12 +112,12 @@ void Screen::draw_right(Ui& ui, Rect rect, const Narration& narration) {
   const float least_views = ui.px(290);
   if (rect.h >= counters + least_views + ui.px(50)) {
     draw_statistics(ui, ui.card(rect.cut_top(counters + ui.px(20), ui.px(gap))), narration);
-    side_.draw(ui, ui.card(rect));
+    draw_side_panel(ui, ui.card(rect), side_);
     return;
   }
   scrolling(ui, "details", ui.card(rect), [&](Rect& room) {
     draw_statistics(ui, room.cut_top(counters, ui.px(gap)), narration);
-    side_.draw(ui, room.cut_top(ui.px(380)));
+    draw_side_panel(ui, room.cut_top(ui.px(380)), side_);
   });
 }
 
@@ -146,7 +138,8 @@ Rect Screen::draw_presentation(Ui& ui, Rect room, const Narration& narration) {
     draw_main_counter(ui, inside, Align::right);
   }
 
-  if (has_panel) side_.draw(ui, ui.card(room.cut_right(ui.px(right_width), ui.px(gap))));
+  if (has_panel)
+    draw_side_panel(ui, ui.card(room.cut_right(ui.px(right_width), ui.px(gap))), side_);
   if (const auto& lesson = explorer.lesson()) {
     const bool beside = !has_panel && !racing && room.w > 1.5F * room.h;
     Rect place = room;
@@ -164,7 +157,7 @@ Rect Screen::draw_presentation(Ui& ui, Rect room, const Narration& narration) {
 
 void Screen::draw_notice(Ui& ui, Rect board) {
   const act::Notify& notice = ui.explorer.notice();
-  const bool exporting = exporter_.is_busy() && (notice.text.empty() || !notice.is_error);
+  const bool exporting = ui.window.exporter.is_busy() && (notice.text.empty() || !notice.is_error);
   if (!exporting && notice.text.empty()) return;
   std::string words = notice.is_error ? as_sentence(notice.text) : notice.text;
   if (exporting) words = "Exporting…";
@@ -180,11 +173,11 @@ void Screen::draw_notice(Ui& ui, Rect board) {
                 rect.h - ui.px(20)};
     Rect side = inside.cut_right(ui.px(74));
     if (button(ui, side.cut_top(ui.px(26)), exporting ? "Cancel" : "Dismiss")) {
-      exporting ? exporter_.cancel() : ui.send(act::Notify{});
+      exporting ? ui.window.exporter.cancel() : ui.send(act::Notify{});
     }
     inside.w = width - extras;
     if (exporting) {
-      progress_bar(ui, inside.cut_bottom(ui.px(4)), exporter_.fraction_done());
+      progress_bar(ui, inside.cut_bottom(ui.px(4)), ui.window.exporter.fraction_done());
     } else {
       inside.cut_top(std::floor((inside.h - ui.height_of(words, Font::body, inside.w)) / 2));
     }

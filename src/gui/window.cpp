@@ -3,9 +3,9 @@
 #include <cmath>
 #include <utility>
 
-#include "platform/clock.hpp"
-#include "platform/write_file.hpp"
-#include "render/painters/png.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
+#include "render/painters/image_files.hpp"
 
 namespace knights {
 
@@ -25,7 +25,7 @@ void Window::frame() {
   explorer_.collect_answers();
 
   const double search_began = steady_seconds();
-  // A lone screenshot shows the step that was asked for, and not the one after it.
+  // A screenshot without --frames shows the step that was asked for, and not the one after it.
   if (request_.frames || !request_.screenshot) explorer_.tick(seconds, pacer_.search_budget());
   const double search_seconds = steady_seconds() - search_began;
 
@@ -65,7 +65,7 @@ void Window::take_events() {
 
 // Dear ImGui 1.86 sees one click or key in each pass, so each gets a pass that is not painted.
 void Window::take_input() {
-  // Where frames are slow, input may take as long, so that it does not fall ever further behind.
+  // Input may take as long as the last frame did, so that it cannot fall ever further behind.
   // A screenshot takes it all, because there may be no later frame.
   const double allowed = request_.screenshot ? INFINITY : std::max(0.02, other_work_);
   const double deadline = steady_seconds() + allowed;
@@ -142,7 +142,9 @@ void Window::wait_for_request() {
 }
 
 // A progress bar or a field's caret moves without any input.
-bool Window::is_animated() const { return screen_.is_exporting() || ImGui::GetIO().WantTextInput; }
+bool Window::is_animated() const {
+  return state_.exporter.is_busy() || ImGui::GetIO().WantTextInput;
+}
 
 double Window::longest_rest() const {
   return is_animated() || explorer_.is_waiting() ? 0.03 : 0.25;
@@ -161,7 +163,7 @@ bool Window::needs_frame(double idle_seconds) {
 
 WindowResult Window::finish() {
   result_.size = display_.windowed_size();
-  result_.last_export = screen_.finish_export();
+  result_.last_export = state_.exporter.finish();
   pacer_.report(result_);
   return result_;
 }

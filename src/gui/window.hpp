@@ -1,4 +1,4 @@
-// The window. Whoever owns the event loop calls frame(), which never waits for anything.
+// The window. Whoever owns the event loop calls frame(), which does not wait for input or for time.
 #pragma once
 
 #include "gui/backend/display.hpp"

@@ -8,6 +8,7 @@
 
 #include "gui/widgets/focus.hpp"
 #include "render/board_layout.hpp"
+#include "render/exporter.hpp"
 
 namespace knights {
 
@@ -34,6 +35,7 @@ struct WindowState {
   bool menu_is_open = false;
   Dialog dialog = Dialog::none;
   Drawer drawer = Drawer::none;
+  Exporter exporter;
   bool full_screen = false;
   bool quitting = false;
   double frames_per_second = 0;

@@ -19,7 +19,7 @@ class Job {
  public:
   Job() = default;
 
-  // `work` takes a stop token, which it must heed promptly, and owns all that it reads.
+  // `work` is given a stop token, which it must heed promptly. It must own all that it reads.
   template <class Work>
   static Job start(Work work) {
     std::packaged_task<Result(const std::stop_token&)> task(std::move(work));

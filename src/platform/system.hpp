@@ -1,9 +1,12 @@
-// The program's surroundings: its arguments, its signals, the user's folders and the shell.
+// The program's surroundings: its arguments, its signals, the clock, the user's folders and the
+// shell.
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <filesystem>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace knights {
@@ -28,5 +31,13 @@ void create_private_folder(const std::filesystem::path& folder);
 
 // A flag and its value, as this system's shell wants them typed.
 std::string shell_flag(const std::string& flag, const std::string& value);
+
+inline double steady_seconds() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+inline void sleep_for(double seconds) {
+  std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
 
 }  // namespace knights

@@ -1,9 +1,10 @@
-#include "render/board_ground.hpp"
-
+// What lies under the path: the squares, coloured plainly, by heat, by the reason that there is no
+// tour, or by move number; and around them the labels and the legend.
 #include <array>
 #include <cmath>
 #include <functional>
 
+#include "render/board_scene.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 

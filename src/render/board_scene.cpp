@@ -3,15 +3,13 @@
 #include <array>
 #include <cmath>
 
-#include "render/board_ground.hpp"
-
 namespace knights {
 namespace {
 
 // Draws what stands on the squares. Sizes are shares of a square, so every zoom looks alike.
-class Pieces {
+class PathShapes {
  public:
-  Pieces(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette)
+  PathShapes(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette)
       : subject_(subject),
         layout_(layout),
         palette_(palette),
@@ -292,7 +290,7 @@ Scene board_scene(const BoardSubject& subject, const BoardLayout& layout, const 
   // On a huge board the knight and the start's ring overhang the edge.
   const bool overhang = layout.cell() < smallest_lined_cell;
   scene.push_back({layout.viewport().inset(overhang ? -7 * layout.unit() : 0),
-                   Pieces(subject, layout, palette).draw()});
+                   PathShapes(subject, layout, palette).draw()});
   scene.push_back(margins_layer(subject, layout, palette));
   return scene;
 }

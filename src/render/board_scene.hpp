@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "app/explain/marks.hpp"
-#include "app/player.hpp"
 #include "render/board_layout.hpp"
 #include "render/palette.hpp"
 
@@ -22,5 +21,13 @@ struct BoardSubject {
 bool has_legend(const Run& run, bool heat);
 
 Scene board_scene(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);
+
+// The layers under and around the path, which board_ground.cpp makes.
+Layer squares_layer(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);
+Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);
+
+// Below these sizes in pixels, squares are drawn without move numbers, and without path lines.
+inline constexpr float smallest_numbered_cell = 17;
+inline constexpr float smallest_lined_cell = 11;
 
 }  // namespace knights

@@ -5,15 +5,12 @@
 #include <cmath>
 #include <ostream>
 
-#include "platform/write_file.hpp"
-#include "render/painters/gif_writer.hpp"
-#include "render/painters/png.hpp"
-#include "render/painters/raster_painter.hpp"
-#include "render/painters/svg_painter.hpp"
+#include "platform/files.hpp"
+#include "render/painters/image_files.hpp"
+#include "tour/board.hpp"
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
-#include "tour/printing.hpp"
 
 namespace knights {
 namespace {
@@ -66,7 +63,7 @@ struct Film {
   const Strategy* strategy;
   Setup setup;
   Steps last;
-  bool leaps;  // it begins step by step and then leaps ever further, as one would watch it
+  bool leaps;  // the first frames are one step apart, and later ones ever more steps apart
   bool heat;
   Appearance appearance;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -68,6 +69,11 @@ struct Rect {
     return strip;
   }
 };
+
+// Boxes are drawn on whole pixels, so one mask serves every box of the same size.
+inline Rect snapped(Rect rect) {
+  return {std::round(rect.x), std::round(rect.y), std::round(rect.w), std::round(rect.h)};
+}
 
 // Laid out as SDL, ImGui and PNG all expect: red first.
 struct Colour {

@@ -34,8 +34,6 @@ std::vector<Placements> Playback::heat() const {
   return by_square;
 }
 
-Path Playback::path() const { return {tour_->begin(), tour_->begin() + progress_.depth}; }
-
 DepthRange Playback::run(Steps steps, DepthRange within) {
   Progress& now = progress_;
   const int before = now.depth;

@@ -18,7 +18,6 @@ class Playback final : public Search {
   std::vector<int> untried(int level) const override;
   std::vector<Call> calls(int level) const override;
   std::vector<Placements> heat() const override;
-  Path path() const override;
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Playback>(*this); }
   std::size_t bytes() const override { return sizeof(*this); }

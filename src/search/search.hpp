@@ -6,12 +6,9 @@
 #include <limits>
 #include <memory>
 #include <optional>
-#include <span>
-#include <string_view>
 #include <vector>
 
-#include "tour/count.hpp"
-#include "tour/setup.hpp"
+#include "tour/notation.hpp"
 
 namespace knights {
 
@@ -23,15 +20,7 @@ enum class Status : unsigned char {
 };
 
 // The name that scripts see; a search that was left unfinished is "stopped".
-constexpr std::string_view status_name(Status status) {
-  switch (status) {
-    case Status::found: return "found";
-    case Status::none: return "none";
-    case Status::stuck: return "stuck";
-    case Status::searching: break;
-  }
-  return "stopped";
-}
+inline constexpr Names<Status, 4> status_names{"status", {"stopped", "found", "none", "stuck"}};
 
 // At step 0 the board is empty; step 1 places the start.
 struct Progress {
@@ -94,7 +83,7 @@ class Search {
   // The memory that a clone takes.
   virtual std::size_t bytes() const = 0;
 
-  virtual Path path() const {
+  Path path() const {
     Path squares;
     const int depth = progress().depth;
     squares.reserve(depth);

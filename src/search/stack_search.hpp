@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "search/call_log.hpp"
-#include "search/search.hpp"
 
 namespace knights {
 

@@ -39,6 +39,7 @@ class Stepper final : public StackSearch {
 
   // Between any two steps, the board and the stack are just as the recursion would have them:
   // `top` is the call that is running, and stack_[1] to stack_[depth - 1] are waiting for it.
+  // The loop stops when its steps are used up, or after a step takes the depth out of `bounds`.
   void take_steps(Steps steps, DepthRange bounds) override {
     std::ptrdiff_t depth = progress_.depth;
     std::uint64_t placements = progress_.placements.value();

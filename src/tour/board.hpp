@@ -1,6 +1,7 @@
 // The board as a student writes it: a grid of move numbers, counted from 1, with 0 for empty.
 #pragma once
 
+#include <iosfwd>
 #include <span>
 #include <vector>
 
@@ -32,5 +33,11 @@ class Board {
   Size size_;
   std::vector<int> numbers_;
 };
+
+// Move numbers, right-aligned to the largest, with one space between cells. Empty squares are 0.
+void print_grid(std::ostream& out, const Board& board, Origin origin);
+
+// A line per move: "1: (0,0)".
+void print_moves(std::ostream& out, std::span<const Square> path);
 
 }  // namespace knights

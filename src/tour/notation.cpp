@@ -8,7 +8,6 @@
 #include <charconv>
 #include <cstdlib>
 #include <limits>
-#include <optional>
 
 #include "tour/input_error.hpp"
 #include "tour/verify.hpp"
@@ -18,10 +17,9 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";  // Windows puts it before piped text
-constexpr std::string_view decimal_digits = "0123456789";
 
 bool all_digits(std::string_view text) {
-  return !text.empty() && text.find_first_not_of(decimal_digits) == std::string_view::npos;
+  return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
 // Too large a number saturates, so that it is refused for its range and not for its spelling.
@@ -96,7 +94,7 @@ std::string_view trimmed(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   std::string result(text);
-  for (char& c : result) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  for (char& c : result) c = lower(c);
   return result;
 }
 

@@ -46,9 +46,7 @@ struct Names {
   Enum parse(std::string_view text) const {
     return static_cast<Enum>(parse_choice(text, what, names));
   }
-  std::string of(Enum value) const {
-    return std::string(names.at(static_cast<std::size_t>(value)));
-  }
+  std::string_view of(Enum value) const { return names.at(static_cast<std::size_t>(value)); }
 };
 
 inline constexpr Names<Ties, 2> ties_names{"ties", {"far", "order"}};
@@ -65,6 +63,8 @@ std::string square_name(Square square, Size size);
 // The words and numbers of a list, without the blanks, commas, brackets and arrows between them.
 std::vector<std::string_view> list_items(std::string_view text);
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 

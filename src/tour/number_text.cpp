@@ -58,6 +58,11 @@ std::string abbreviated(double number) {
   return fmt::format("{}e{}", lead == 10 ? 1 : lead, near.exponent + (lead == 10 ? 1 : 0));
 }
 
+double rounded_down(double number, int digits) {
+  const double unit = std::pow(10.0, std::max(0.0, std::floor(std::log10(number)) + 1 - digits));
+  return std::floor(number / unit) * unit;
+}
+
 std::string power_of_ten(double number) {
   const double exponent = std::floor(std::log10(number));
   return fmt::format("{:.0f}e{:.0f}", std::floor(number / std::pow(10, exponent)), exponent);

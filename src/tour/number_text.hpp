@@ -28,6 +28,8 @@ std::string abbreviated(double number);
 
 // "3e8". It rounds down, so that a lower bound stays true.
 std::string power_of_ten(double number);
+// Keeps that many significant digits. It never rounds up, so a lower bound stays one.
+double rounded_down(double number, int digits);
 
 // A forecast's duration in its largest unit: "under a second", "3 minutes", "4,100 years".
 std::string rough_duration(double seconds);

@@ -15,7 +15,6 @@ namespace {
 // The numbers that stand between one bracket and the next.
 using Group = std::vector<int>;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_word(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_'; }
 
 // Drops comments, and turns the minus signs and dashes of slides into hyphens.

@@ -1,6 +1,5 @@
 // The rules of the puzzle: which squares a tour visits, what a move is and where a tour may end.
-// A new rule is a member of Setup and a change here and in existence.cpp. Other code asks these
-// functions, and never works the answer out for itself.
+// The searches and the window ask these functions. docs/architecture.md says how to add a rule.
 #pragma once
 
 #include <optional>

@@ -32,7 +32,11 @@ struct Setup {
   Ties ties = Ties::far;
 
   Square start() const { return opening.front(); }
-  Setup with_opening(Path other) const { return {size, std::move(other), order, closed, ties}; }
+  Setup with_opening(Path other) const {
+    Setup changed = *this;
+    changed.opening = std::move(other);
+    return changed;
+  }
   friend bool operator==(const Setup&, const Setup&) = default;
 };
 

@@ -32,8 +32,4 @@ bool is_closed(std::span<const Square> path) {
   return !path.empty() && a_move_apart(path.front(), path.back());
 }
 
-bool is_tour(Size size, std::span<const Square> path) {
-  return std::ssize(path) == size.area() && !first_fault(size, path);
-}
-
 }  // namespace knights

@@ -20,6 +20,4 @@ std::optional<Fault> first_fault(Size size, std::span<const Square> path);
 // Whether the last square is a knight's move from the first.
 bool is_closed(std::span<const Square> path);
 
-bool is_tour(Size size, std::span<const Square> path);
-
 }  // namespace knights

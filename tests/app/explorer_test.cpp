@@ -6,8 +6,9 @@
 #include "app/explain/marks.hpp"
 #include "app/explain/phrases.hpp"
 #include "support/explorer_rig.hpp"
+#include "support/is_tour.hpp"
 #include "support/shell.hpp"
-#include "tour/printing.hpp"
+#include "tour/board.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {
@@ -50,12 +51,21 @@ TEST(Playing, TheLimitHoldsForEveryWayOfMoving) {
   ExplorerRig opened({.at_step = Steps{1000}, .max_steps = Steps{100}});
   opened.frames(60);
   EXPECT_EQ(opened.step(), 100U);
+  ExplorerRig by_hand({.scenario = {{.opening = parse_opening("a1 b3 c5 d7", {})}},
+                       .by_hand = true,
+                       .speed = Speed{10},
+                       .max_steps = Steps{6}});
+  by_hand.apply(act::ClickSquare{{7, 5}});
+  by_hand.apply(act::ClickSquare{{6, 7}});
+  by_hand.apply(act::PlayPause{});
+  by_hand.frames(5);
+  EXPECT_EQ(by_hand.step(), 6U);
   for (const Action& action : {Action{act::Seek{Steps{1000}}},
                                {act::RunTo{Stop::dead_end}},
                                {act::RunTo{Stop::subtree_end}}}) {
     ExplorerRig rig({.paused = true, .at_step = Steps{1}, .max_steps = Steps{10}});
     rig.apply(action);
-    rig.settle();
+    rig.frames(2);
     EXPECT_EQ(rig.step(), 10U);
     rig.apply(act::StepForward{});
     EXPECT_EQ(rig.step(), 11U);
@@ -356,10 +366,15 @@ TEST(OwnScenario, IsNeitherACheckedTourNorALessonsPage) {
     ASSERT_NE(rig.explorer.scenario(), own.scenario);
     EXPECT_EQ(rig.explorer.own_scenario(), own.scenario);
   }
-  rig.apply(act::LoadLesson{"backtracking"});
-  rig.apply(act::TurnPage{1});
-  EXPECT_EQ(rig.explorer.own_scenario(), own.scenario);
-  rig.apply(act::CloseLesson{});
+  for (const Action& action : {Action{act::StepBack{}},
+                               {act::Reset{}},
+                               {act::LoadLesson{"backtracking"}},
+                               {act::TurnPage{1}},
+                               {act::RandomStart{}},
+                               {act::CloseLesson{}}}) {
+    rig.apply(action);
+    EXPECT_EQ(rig.explorer.own_scenario(), own.scenario) << action.index();
+  }
   rig.apply(act::Resize{{5, 6}});
   EXPECT_EQ(rig.explorer.own_scenario().setup.size, (Size{5, 6}));
 }

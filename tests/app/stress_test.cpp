@@ -10,6 +10,7 @@
 #include "app/explain/trace.hpp"
 #include "app/explain/tree.hpp"
 #include "support/explorer_rig.hpp"
+#include "support/is_tour.hpp"
 #include "support/random_setups.hpp"
 #include "support/search_state.hpp"
 #include "support/shell.hpp"

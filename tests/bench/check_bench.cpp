@@ -7,7 +7,7 @@
 #include "bench/baseline.hpp"
 #include "check/check.hpp"
 #include "search/construct/construct.hpp"
-#include "tour/printing.hpp"
+#include "tour/board.hpp"
 
 namespace knights {
 namespace {

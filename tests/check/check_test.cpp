@@ -6,10 +6,11 @@
 
 #include <sstream>
 
+#include "support/is_tour.hpp"
 #include "support/tour_styles.hpp"
+#include "tour/board.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
-#include "tour/printing.hpp"
 #include "tour/setup.hpp"
 #include "tour/verify.hpp"
 
@@ -61,12 +62,13 @@ Judgement only(std::string_view text, const Expected& expected = {}) {
 AssertionResult says(const Judgement& judgement, Verdict verdict, std::string_view words = "") {
   return AssertionResult(judgement.verdict == verdict &&
                          judgement.message.find(words) != std::string::npos)
-         << to_text(judgement.verdict) << ": " << judgement.message;
+         << verdict_names.of(judgement.verdict) << ": " << judgement.message;
 }
 
 std::string verdicts(std::string_view text) {
   std::string all;
-  for (const Judgement& judgement : check_text(text)) all += to_text(judgement.verdict) + " ";
+  for (const Judgement& judgement : check_text(text))
+    all += std::string(verdict_names.of(judgement.verdict)) + " ";
   return std::string(trimmed(all));
 }
 

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <thread>
 
-#include "platform/read_file.hpp"
+#include "platform/files.hpp"
 #include "support/console_run.hpp"
 #include "tour/input_error.hpp"
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "support/console_run.hpp"
 
 namespace knights {

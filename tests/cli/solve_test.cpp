@@ -3,6 +3,7 @@
 
 #include "search/strategies/strategy.hpp"
 #include "support/console_run.hpp"
+#include "support/is_tour.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {
@@ -60,6 +61,7 @@ TEST(Ask, TakesASizeOrASquareAsOneAnswer) {
     EXPECT_EQ(run_console({"ask"}, input).out, expected) << input;
   }
   EXPECT_TRUE(has(run_console({"ask"}, "5x6\nh8\n").err, "off the 5x6 board"));
+  EXPECT_TRUE(has(run_console({"ask"}, "1,024\n").err, "\"1,024\" is not a whole number"));
 }
 
 TEST(Ask, ExplainsABadAnswerAndAsksAgain) {

@@ -5,8 +5,9 @@
 
 #include "check/check.hpp"
 #include "fuzz/require.hpp"
+#include "support/is_tour.hpp"
+#include "tour/board.hpp"
 #include "tour/existence.hpp"
-#include "tour/printing.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {

@@ -1,10 +1,10 @@
 // A program of its own, because it stands in for two system calls.
+#include "platform/files.hpp"
+
 #include <gtest/gtest.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
-#include "platform/read_file.hpp"
-#include "platform/write_file.hpp"
 #include "support/shell.hpp"
 #include "tour/input_error.hpp"
 

@@ -169,9 +169,9 @@ TEST_F(Export, EveryPictureHasTheSquaresAndADiscOnEachMoveInBothThemes) {
   const knights::Run run = run_to(Steps{9}, {.size = {5, 6}, .opening = {{0, 1}}});
   for (const Theme theme : {Theme::dark, Theme::light}) {
     for (const std::string name : {"a.png", "a.svg", "a.gif"}) {
-      SCOPED_TRACE(name + " " + theme_names.of(theme));
+      SCOPED_TRACE(name + " " + std::string(theme_names.of(theme)));
       write(name, "--size 5x6 --start b1 --strategy backtrack --max-steps 9 --theme " +
-                      theme_names.of(theme));
+                      std::string(theme_names.of(theme)));
       const Picture picture(decode(name), {5, 6}, name == "a.gif" ? 1 : 0);
       EXPECT_TRUE(alike(picture.background(), palette_for(theme).background, 0));
       expect_shows(picture, run, palette_for(theme));

@@ -15,6 +15,7 @@
 #include "search/construct/pieces.hpp"
 #include "search/playback.hpp"
 #include "search/strategies/strategy.hpp"
+#include "support/is_tour.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
 #include "tour/verify.hpp"

@@ -6,9 +6,9 @@
 #include <cmath>
 
 #include "search/counting.hpp"
-#include "search/forecast/speed.hpp"
 #include "search/forecast/tree_sampler.hpp"
 #include "search/strategies/strategy.hpp"
+#include "support/is_tour.hpp"
 #include "support/random_setups.hpp"
 #include "tour/verify.hpp"
 
@@ -200,7 +200,7 @@ TEST(FullSpeed, IsTimedOnTheVerySearchThatItIsFor) {
   };
   EXPECT_EQ(speed_of({3, 4}), 112);   // all the steps that it has
   EXPECT_EQ(speed_of({1, 64}), 2);    // the knight cannot move
-  EXPECT_EQ(speed_of({4, 16}), 5e5);  // one round, in each second of this clock
+  EXPECT_EQ(speed_of({4, 16}), 1e5);  // one round, in each second of this clock
 }
 
 }  // namespace

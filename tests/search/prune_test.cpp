@@ -7,6 +7,7 @@
 #include "search/pruning/pruning_board.hpp"
 #include "search/stepper.hpp"
 #include "search/strategies/strategy.hpp"
+#include "support/is_tour.hpp"
 #include "support/random_setups.hpp"
 #include "tour/board.hpp"
 #include "tour/notation.hpp"

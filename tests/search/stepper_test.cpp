@@ -12,6 +12,7 @@
 #include "search/fast/fast_stepper.hpp"
 #include "search/policies/padded_board.hpp"
 #include "search/strategies/strategy.hpp"
+#include "support/is_tour.hpp"
 #include "support/plain_recursion.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
@@ -48,7 +49,7 @@ class Dice {
 
 std::string trace_of(const Setup& setup) {
   return to_text(setup.size) + " from " + opening_to_text(setup.opening) + " by " +
-         to_text(setup.order) + ", ties " + ties_names.of(setup.ties) +
+         to_text(setup.order) + ", ties " + std::string(ties_names.of(setup.ties)) +
          (setup.closed ? ", closed" : "");
 }
 

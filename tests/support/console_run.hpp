@@ -3,7 +3,7 @@
 
 #include <sstream>
 
-#include "cli/command_line.hpp"
+#include "cli/command.hpp"
 
 namespace knights {
 

@@ -19,7 +19,7 @@ struct SearchState {
 
   friend std::ostream& operator<<(std::ostream& out, const SearchState& state) {
     const Progress& now = state.progress;
-    out << status_name(now.status) << " at step " << now.steps().value() << ", deepest "
+    out << status_names.of(now.status) << " at step " << now.steps().value() << ", deepest "
         << now.deepest << ", settled " << now.settled << (now.taken_back ? ", backtracked" : "");
     for (std::size_t level = 0; level < state.path.size(); ++level) {
       out << "\n(" << state.path[level].row << ',' << state.path[level].col << ") calls";

@@ -6,8 +6,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "cli/command_line.hpp"
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "gui/window.hpp"
 
 namespace knights {

@@ -49,7 +49,7 @@ std::string attempt_name(const Attempt& attempt) {
 
 std::string_view attempt_result(const Attempt& attempt) {
   if (attempt.status == Status::found) return "tour";
-  if (attempt.status != Status::none) return status_name(attempt.status);
+  if (attempt.status != Status::none) return status_names.of(attempt.status);
   return existence(attempt.scenario.setup) == Existence::no ? "no tour" : "dead end";
 }
 

@@ -6,7 +6,7 @@
 
 #include "app/options/json_fields.hpp"
 #include "platform/embedded.hpp"
-#include "platform/read_file.hpp"
+#include "platform/files.hpp"
 
 namespace knights {
 namespace {

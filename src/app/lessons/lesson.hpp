@@ -25,7 +25,6 @@ struct Lesson {
 struct OpenLesson {
   Lesson lesson;
   int page = 0;
-  Scenario before;  // the user's own
 
   const Page& shown() const { return lesson.pages.at(page); }
 };

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "app/explain/phrases.hpp"
-#include "app/explorer.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {

@@ -6,11 +6,15 @@
 //   marks       What does the board point out?
 #pragma once
 
+#include <filesystem>
+#include <string>
 #include <variant>
+#include <vector>
 
 #include "app/explain/marks.hpp"
 #include "app/explain/narration.hpp"
-#include "app/modes/submissions.hpp"
+#include "check/check.hpp"
+#include "platform/job.hpp"
 
 namespace knights {
 
@@ -34,14 +38,24 @@ struct PlayingByHand {
   static std::optional<Square> hint(const Explorer& explorer);
 };
 
+struct Submission {
+  std::string source;  // a file's name, or "Pasted text"
+  Judgement judgement;
+};
+
+// The window keeps every path in memory, so its size limit is lower than the `check` command's.
+inline constexpr std::size_t max_window_check_bytes = 32'000'000;
+
+Job<std::vector<Submission>> judge_files(std::vector<std::filesystem::path> files, Origin origin);
+Job<std::vector<Submission>> judge_pasted(std::string text, Origin origin);
+
 // Another program's tour is on the board, up to its first fault. That part is the setup's opening.
 struct Reviewing {
   std::vector<Submission> submissions;  // never empty
   int index = 0;
-  Scenario before;  // the user's own
 
   const Submission& shown() const { return submissions[index]; }
-  Scenario scenario() const;
+  Scenario scenario(const Scenario& before) const;
   Action interpret(const Explorer& explorer, const Action& action) const;
   Narration narrate(const Explorer& explorer) const;
   std::vector<Mark> marks(const Explorer& explorer, const Lane& lane) const;

@@ -11,21 +11,14 @@ bool is_right(const Submission& submission) {
   return verdict == Verdict::tour || verdict == Verdict::none;
 }
 
-std::string_view verdict_words(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::tour: return "a valid tour";
-    case Verdict::none: return "rightly says there is no tour";
-    case Verdict::partial: return "a partial tour";
-    case Verdict::invalid: return "not valid";
-    case Verdict::unreadable: break;
-  }
-  return "could not be read";
-}
+constexpr Names<Verdict, 5> verdict_words{"",
+                                          {"a valid tour", "a partial tour", "not valid",
+                                           "rightly says there is no tour", "could not be read"}};
 
 }  // namespace
 
 // The solver may carry on from here, with the user's own strategy but under the plain rules.
-Scenario Reviewing::scenario() const {
+Scenario Reviewing::scenario(const Scenario& before) const {
   const Judgement& judgement = shown().judgement;
   const Size size = judgement.size.value_or(before.setup.size);
   const Square start = judgement.start.value_or(Square{});
@@ -49,7 +42,7 @@ Action Reviewing::interpret(const Explorer& /*explorer*/, const Action& action) 
 Narration Reviewing::narrate(const Explorer& /*explorer*/) const {
   const auto& [source, judgement] = shown();
   Narration narration{is_right(shown()) ? Tone::success : Tone::failure,
-                      fmt::format("{}: {}.", source, verdict_words(judgement.verdict)),
+                      fmt::format("{}: {}.", source, verdict_words.of(judgement.verdict)),
                       judgement.message};
   if (judgement.suggests_flag) narration.detail += " Flags go with the check command.";
   if (judgement.verdict == Verdict::partial) {

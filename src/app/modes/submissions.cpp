@@ -1,8 +1,8 @@
-#include "app/modes/submissions.hpp"
-
+// Tours that other programs printed, judged in the background and shown one at a time.
 #include <set>
 
-#include "platform/read_file.hpp"
+#include "app/modes/modes.hpp"
+#include "platform/files.hpp"
 #include "tour/input_error.hpp"
 
 namespace knights {
@@ -15,10 +15,6 @@ void judge(Submissions& all, const std::string& source, std::string_view text, O
   for (Judgement& judgement : check_text(text, {.origin = origin}, stop)) {
     all.push_back({source, std::move(judgement)});
   }
-}
-
-Submission refused(const std::string& source, const std::string& why) {
-  return {source, {.verdict = Verdict::unreadable, .message = why}};
 }
 
 // A folder stands for its files, in order of name. Hidden files and inner folders are left out.
@@ -46,7 +42,7 @@ Job<Submissions> judge_files(std::vector<std::filesystem::path> files, Origin or
         try {
           judge(all, source, read_file(file, max_window_check_bytes, stop), origin, stop);
         } catch (const InputError& error) {
-          all.push_back(refused(source, error.what()));
+          all.push_back({source, {.message = error.what()}});
         }
       }
     }
@@ -57,12 +53,11 @@ Job<Submissions> judge_files(std::vector<std::filesystem::path> files, Origin or
 
 Job<Submissions> judge_pasted(std::string text, Origin origin) {
   return Job<Submissions>::start([text = std::move(text), origin](const std::stop_token& stop) {
-    Submissions all;
     if (text.size() > max_window_check_bytes) {
-      all.push_back(refused("Pasted text", "the window takes up to 32 MB; use the check command"));
-    } else {
-      judge(all, "Pasted text", text, origin, stop);
+      throw InputError("Pasted text: the window takes up to 32 MB; use the check command");
     }
+    Submissions all;
+    judge(all, "Pasted text", text, origin, stop);
     return all;
   });
 }

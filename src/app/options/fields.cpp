@@ -14,7 +14,7 @@ using In = std::string_view;
 
 Text text_if(bool wanted, std::string_view text = "") { return wanted ? Text(text) : std::nullopt; }
 
-// A rival is the first search again, but for what is said of it.
+// A rival has the first search's strategy and move order until it is given its own.
 Rival& rival_of(Scenario& scenario) {
   if (!scenario.rival) scenario.rival = {scenario.strategy, scenario.setup.order};
   return *scenario.rival;
@@ -110,10 +110,10 @@ std::vector<Field> make_fields() {
     // These are always printed, because otherwise the stored settings would decide them.
     {"--theme", "dark|light", "The colours (dark)", look,
      [](Options& o, In text) { o.appearance.theme = theme_names.parse(text); },
-     [](const Options& o) -> Text { return theme_names.of(o.appearance.theme); }},
+     [](const Options& o) { return Text(theme_names.of(o.appearance.theme)); }},
     {"--origin", "bottom|top", "Where row 0 is drawn and printed (bottom)", look,
      [](Options& o, In text) { o.appearance.origin = origin_names.parse(text); },
-     [](const Options& o) -> Text { return origin_names.of(o.appearance.origin); }},
+     [](const Options& o) { return Text(origin_names.of(o.appearance.origin)); }},
     {"--scale", "PERCENT", "The size of everything, 75 to 250 (100)", screen,
      [](Options& o, In text) {
        o.appearance.scale_percent =

@@ -1,10 +1,10 @@
 // The one table of fields. Each row is at once a flag, a key of a lesson page or of the settings,
-// and a part of the copied command line. To add one, add a member to Options and a row there.
+// and a part of the copied command line. A new field is a member of Options, a row in fields.cpp,
+// and a line in Explorer::show and ::options.
 #pragma once
 
 #include <map>
 #include <span>
-#include <vector>
 
 #include "app/options/options.hpp"
 #include "tour/input_error.hpp"

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "app/options/speed.hpp"
 #include "search/strategies/strategy.hpp"
@@ -26,8 +25,7 @@ struct Scenario {
   friend bool operator==(const Scenario&, const Scenario&) = default;
 };
 
-// The view beside the board. `plain` asks for none: the desk then shows the code, and presenting
-// shows the board alone.
+// The view beside the board. With `plain` there is none while presenting, and otherwise the code.
 enum class Panel : unsigned char { plain, code, tree, starts };
 inline constexpr Names<Panel, 4> panel_names{"view", {"board", "code", "tree", "starts"}};
 

@@ -3,16 +3,12 @@
 #include <fmt/format.h>
 
 #include "app/options/json_fields.hpp"
-#include "platform/read_file.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "platform/write_file.hpp"
 
 namespace knights {
-namespace {
 
 constexpr int settings_version = 1;
-
-}  // namespace
 
 Options parse_settings(std::string_view json) {
   return options_from_json(parse_versioned(json, settings_version),

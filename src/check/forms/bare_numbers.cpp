@@ -7,7 +7,7 @@
 #include <cmath>
 #include <functional>
 
-#include "check/forms/grid.hpp"
+#include "check/forms/forms.hpp"
 #include "check/forms/square_list.hpp"
 #include "check/forms/table.hpp"
 #include "tour/notation.hpp"

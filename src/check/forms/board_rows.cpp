@@ -5,7 +5,7 @@
 #include <iterator>
 #include <map>
 
-#include "check/forms/grid.hpp"
+#include "check/forms/forms.hpp"
 #include "check/forms/table.hpp"
 
 namespace knights::reading {

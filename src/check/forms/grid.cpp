@@ -1,9 +1,9 @@
-#include "check/forms/grid.hpp"
-
+// A tour printed as a board of move numbers, once its labels and borders are gone.
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "check/forms/forms.hpp"
 #include "tour/notation.hpp"
 
 namespace knights::reading {

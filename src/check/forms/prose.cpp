@@ -1,9 +1,9 @@
-#include "check/forms/prose.hpp"
-
+// What the words round a tour say: the board, the start, and claims that there is no tour.
 #include <fmt/format.h>
 
 #include <algorithm>
 
+#include "check/forms/forms.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
 

@@ -1,8 +1,8 @@
-#include "check/forms/solve_object.hpp"
-
+// The JSON object that `solve` prints, read straight from the text so that a path of millions of
+// squares is never held as a tree. Keys may come in any order, and unknown ones are skipped.
 #include <fmt/format.h>
 
-#include "check/forms/prose.hpp"
+#include "check/forms/forms.hpp"
 #include "check/forms/square_list.hpp"
 #include "tour/notation.hpp"
 

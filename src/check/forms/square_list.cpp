@@ -14,19 +14,6 @@ namespace {
 
 using Spelling = SquareList::Spelling;
 
-struct Bounds {
-  Square least;
-  Square most;
-
-  void include(Square square) {
-    least = {std::min(least.row, square.row), std::min(least.col, square.col)};
-    most = {std::max(most.row, square.row), std::max(most.col, square.col)};
-  }
-  std::int64_t area() const {
-    return (std::int64_t{most.row} - least.row + 1) * (std::int64_t{most.col} - least.col + 1);
-  }
-};
-
 Bounds bounds_of(const Path& squares) {
   Bounds bounds{squares.front(), squares.front()};
   for (const Square square : squares) bounds.include(square);
@@ -159,7 +146,7 @@ Likeness likeness_of(const SquareList& list, StopCheck& check_stop) {
 }  // namespace
 
 bool ListGatherer::fills_its_bounds() const {
-  const std::int64_t area = Bounds{least_, most_}.area();
+  const std::int64_t area = bounds_.area();
   return area >= 12 && std::ssize(list_.squares) >= area;
 }
 
@@ -191,18 +178,15 @@ bool ListGatherer::is_continued_by(const Line& line) const {
 }
 
 void ListGatherer::add(Line& line) {
-  Bounds bounds{least_, most_};
   if (empty()) {
-    bounds = {line.squares.front(), line.squares.front()};
+    bounds_ = {line.squares.front(), line.squares.front()};
     list_.line = line.number;
     list_.spelling = line.names_squares ? Spelling::names : Spelling::coordinates;
     list_.among_words = line.has_words();
   } else {
     spacing_ = std::min(spacing_.value_or(blank_lines_), blank_lines_);
   }
-  for (const Square square : line.squares) bounds.include(square);
-  least_ = bounds.least;
-  most_ = bounds.most;
+  for (const Square square : line.squares) bounds_.include(square);
   wording_ = line.wording;
   move_number_ = line.move_number;
   line_squares_ = line.squares.size();

@@ -22,6 +22,20 @@ struct SquareList {
   bool among_words = false;
 };
 
+// The smallest rectangle around some squares.
+struct Bounds {
+  Square least;
+  Square most;
+
+  void include(Square square) {
+    least = {std::min(least.row, square.row), std::min(least.col, square.col)};
+    most = {std::max(most.row, square.row), std::max(most.col, square.col)};
+  }
+  std::int64_t area() const {
+    return (std::int64_t{most.row} - least.row + 1) * (std::int64_t{most.col} - least.col + 1);
+  }
+};
+
 // Decides, line by line, where one list ends and the next thing begins.
 class ListGatherer {
  public:
@@ -36,8 +50,7 @@ class ListGatherer {
   bool restarts_at(int move_number) const;
 
   SquareList list_;
-  Square least_;
-  Square most_;
+  Bounds bounds_;
   // These describe the last line that was added.
   std::uint64_t wording_ = 0;
   std::optional<int> move_number_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "check/text/plain_text.hpp"
 #include "tour/notation.hpp"
 
 namespace knights::reading {
@@ -14,8 +13,6 @@ using enum Token::Kind;
 // A longer run is cut into several tokens, so that no one token takes long to read.
 constexpr int longest_token = 256;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 bool is_letter(char c) { return (lower(c) >= 'a' && lower(c) <= 'z') || c == foreign_letter; }
 bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 bool is_among(char c, std::string_view some) { return some.find(c) != std::string_view::npos; }

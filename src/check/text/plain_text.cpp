@@ -1,8 +1,10 @@
-#include "check/text/plain_text.hpp"
-
+// From a file's bytes to plain ASCII, so that nothing after this knows about encodings, colours or
+// typography. Lines keep their numbers.
 #include <algorithm>
 #include <array>
 #include <bit>
+
+#include "check/text/lexer.hpp"
 
 namespace knights::reading {
 namespace {

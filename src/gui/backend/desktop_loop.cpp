@@ -1,7 +1,7 @@
 // The loop on a desktop: it sleeps while nothing can change, and otherwise draws 60 frames a
 // second.
 #include "gui/window.hpp"
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 
 namespace knights {
 

@@ -3,7 +3,8 @@
 #include <clocale>
 #include <string_view>
 
-#include "render/icon.hpp"
+#include "render/painters/image_files.hpp"
+#include "render/palette.hpp"
 #include "tour/input_error.hpp"
 
 namespace knights {
@@ -12,6 +13,15 @@ namespace {
 bool is_unseen() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
+Image icon_image(int side) {
+  const Palette& palette = palette_for(Theme::dark);
+  const Rect whole{0, 0, to_float(side), to_float(side)};
+  const Scene scene{{whole,
+                     {Box{whole.inset(whole.w / 16), palette.warm, whole.w},
+                      Knight{whole.centre(), palette.on_colour, whole.w * 0.58F}}}};
+  return paint_image(scene, side, side, palette.card);
 }
 
 void set_icon(SDL_Window* window) {
@@ -28,7 +38,8 @@ void set_icon(SDL_Window* window) {
 Display::Video::Video(const WindowRequest& request) {
 #ifdef __linux__
   // In the plain C locale, SDL silently leaves an X11 title unchanged if it is not all ASCII.
-  std::setlocale(LC_CTYPE, "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): searches read no text
+  std::setlocale(LC_CTYPE,
+                 "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): no job depends on the locale
   // With no Wayland to be had, merely trying it prints an error of its own.
   if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
     SDL_SetHint("SDL_VIDEODRIVER", "x11");

@@ -11,7 +11,7 @@ namespace knights {
 
 class Display {
  public:
-  // Throws InputError if there is no display and no screenshot is wanted: it never runs unseen.
+  // Throws InputError if there is no display, unless a screenshot is wanted.
   explicit Display(const WindowRequest& request);
 
   SDL_Renderer* renderer() const { return renderer_.get(); }

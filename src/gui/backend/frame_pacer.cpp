@@ -1,18 +1,14 @@
 #include "gui/backend/frame_pacer.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <numeric>
 
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 
 namespace knights {
-namespace {
 
 constexpr double period = 1 / frames_per_second;
-
-}  // namespace
 
 double FramePacer::seconds_until_due() const { return due_ - steady_seconds(); }
 
@@ -35,8 +31,8 @@ double FramePacer::begin_frame(bool rested) {
   return interval;
 }
 
-// Where drawing is quick, the search takes the rest of a sixtieth of a second. Where it is slow,
-// the frame stretches to give the search four fifths, but stays above 30 frames a second.
+// If drawing is quick, the search takes the rest of a sixtieth of a second. If it is slow, the
+// frame stretches until the search has four fifths of it, but never below 30 frames a second.
 double FramePacer::search_budget() const {
   constexpr double longest_frame = 0.029;
   constexpr double least = 0.003;

@@ -41,7 +41,7 @@ void apply_style(const Palette& palette, float unit) {
   style.WindowRounding = style.PopupRounding = std::round(8 * unit);
   style.FrameRounding = style.ScrollbarRounding = std::round(5 * unit);
   style.ScrollbarSize = 9 * unit;
-  style.MouseCursorScale = 0.6F * unit;  // a tooltip stays this far from the pointer
+  style.MouseCursorScale = unit;  // a tooltip stays this far from the pointer
   for (const auto& [which, colour] : std::initializer_list<std::pair<ImGuiCol, Colour>>{
            {ImGuiCol_Text, palette.text},
            {ImGuiCol_TextDisabled, palette.muted},

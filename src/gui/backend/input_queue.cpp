@@ -79,7 +79,7 @@ std::optional<Key> InputQueue::feed(float density) {
     if (event.type == SDL_KEYUP) return std::nullopt;
     key_down_ = event.key.keysym.sym;
     send_key(key_down_, true);
-    // With a clicker in hand, a mouse left lying over the board should not go on naming a square.
+    // A presenter's remote sends these keys. They hide the tooltip of a mouse left on the board.
     const bool clicker =
         key_down_ == SDLK_F5 || key_down_ == SDLK_PAGEDOWN || key_down_ == SDLK_PAGEUP;
     if (clicker && !ImGui::GetIO().MouseDown[0]) send_mouse_position(-FLT_MAX, -FLT_MAX);

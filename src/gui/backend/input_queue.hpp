@@ -17,7 +17,7 @@ class InputQueue {
   void push(const SDL_Event& event);
   bool empty() const { return events_.empty(); }
 
-  // Gives ImGui the pointer's moves up to the next press, release or character, and then that.
+  // Gives ImGui all the pointer's moves that come next, or else one press, release or character.
   // `density` turns the window system's points into pixels. Returns the key, if one went down.
   std::optional<Key> feed(float density);
   // Call this after each pass. ImGui would repeat any key that it saw held.

@@ -1,12 +1,9 @@
-#include "gui/panels/board_view.hpp"
-
+// The board, or the two of a race: clicking, hovering, zooming and panning. SDL paints it.
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "app/explain/phrases.hpp"
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/popups.hpp"
+#include "gui/panels/panels.hpp"
 #include "render/board_scene.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
@@ -100,11 +97,11 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
   const BoardLayout layout(area, size_, explorer.appearance().origin, ui.unit,
                            has_legend(lane.run, heat), ui.window.camera);
   ui.window.camera = layout.camera();
-  // Where a board is a hair wide, there is still something to point at.
+  // A board that is drawn only a pixel wide gets a margin, so that it can still be clicked.
   const Interaction state =
       hit_area(ui, name, layout.shown().inset(layout.cell() < 2 ? -2.0F : 0.0F));
 
-  std::optional<Square> pointed = use_mouse(ui, layout, lane, state.hovered, state.held);
+  std::optional<Square> pointed = use_mouse(ui, layout, lane, state);
   if (state.focused) {
     if (move_cursor(ui, cursor_) && !layout.shown().contains(layout.centre_of(cursor_))) {
       ui.window.camera = layout.panned(layout.shown().centre() - layout.centre_of(cursor_));
@@ -126,16 +123,16 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
 }
 
 std::optional<Square> BoardView::use_mouse(Ui& ui, const BoardLayout& layout, const Lane& lane,
-                                           bool hovered, bool held) {
+                                           Interaction state) {
   const ImGuiIO& io = ImGui::GetIO();
-  if (held && ImGui::IsMouseClicked(0)) dragged_ = false;
+  if (state.held && ImGui::IsMouseClicked(0)) dragged_ = false;
   // A board that fits cannot be panned, so there a shaky click is still a click.
-  if (held && layout.camera().zoom > 1 && ImGui::IsMouseDragging(0, ui.px(5))) {
+  if (state.held && layout.camera().zoom > 1 && ImGui::IsMouseDragging(0, ui.px(5))) {
     dragged_ = true;
     ui.window.camera = layout.panned({io.MouseDelta.x, io.MouseDelta.y});
     return std::nullopt;
   }
-  if (!hovered) return std::nullopt;
+  if (!state.hovered) return std::nullopt;
   if (io.MouseWheel != 0)
     ui.window.camera = layout.zoomed(std::pow(1.3F, io.MouseWheel), Ui::mouse());
   const auto square = layout.square_at(Ui::mouse());

@@ -1,11 +1,10 @@
-#include "gui/panels/code_view.hpp"
-
+// The strategy's pseudocode with the present line lit, and the call stack under it.
 #include <fmt/format.h>
 
 #include <cmath>
 
 #include "app/explain/trace.hpp"
-#include "gui/widgets/controls.hpp"
+#include "gui/panels/panels.hpp"
 #include "tour/notation.hpp"
 
 namespace knights {
@@ -14,13 +13,12 @@ namespace {
 // At speed no single line is the present one, and a flickering light would only distract.
 Role lit_role(const Explorer& explorer) {
   const Lane& lane = explorer.player().lanes().front();
-  if (lane.run.progress().status == Status::found && !explorer.view().line_by_line)
-    return Role::finish;
-  if (lane.run.progress().status == Status::stuck) return Role::fail;
-  if (lane.run.progress().status == Status::none && !explorer.view().line_by_line)
-    return Role::fail;
+  const Status status = lane.run.progress().status;
+  const bool by_steps = !explorer.view().line_by_line;
+  if (status == Status::found && by_steps) return Role::finish;
+  if (status == Status::stuck || (status == Status::none && by_steps)) return Role::fail;
   if (lane.motion.is_blurred()) return Role::loop;
-  if (!explorer.view().line_by_line && just_pruned(lane.run)) return Role::prune;
+  if (by_steps && just_pruned(lane.run)) return Role::prune;
   return trace(lane.run).at(explorer.player().trace_line()).role;
 }
 
@@ -32,9 +30,10 @@ void draw_listing(Ui& ui, Rect& room) {
   for (const CodeLine& line : run.strategy().code) {
     const Rect rect = room.cut_top(pitch);
     const bool lit = line.role == role && !std::exchange(lit_one, true);
-    if (lit)
+    if (lit) {
       Ui::fill(rect.inset(-ui.px(7), 0), mix(ui.palette.card, ui.palette.warm, 0.12F), ui.px(4));
-    if (lit) Ui::fill({rect.x - ui.px(7), rect.y, ui.px(3), rect.h}, ui.palette.warm);
+      Ui::fill({rect.x - ui.px(7), rect.y, ui.px(3), rect.h}, ui.palette.warm);
+    }
     const std::string text = code_for(line, run.setup());
     ui.text({rect.x, rect.y, rect.w + ui.px(12), rect.h}, text, Font::mono,
             lit ? ui.palette.warm : ui.palette.text);
@@ -78,21 +77,7 @@ void draw_key(Ui& ui, Rect row) {
   ui.text(failed, "×", Font::tiny, ui.palette.text, Align::centre);
 }
 
-}  // namespace
-
-void CodeView::draw(Ui& ui, Rect room) {
-  View view = ui.explorer.view();
-  draw_listing(ui, room);
-  if (!ui.explorer.appearance().presenting &&
-      checkbox(ui, room.cut_top(ui.px(26)), "Line by line", view.line_by_line)) {
-    view.line_by_line = !view.line_by_line;
-    ui.send(act::SetView{view});
-  }
-  room.cut_top(ui.px(4));
-  if (room.h >= ui.px(40) && ui.explorer.player().run().strategy().searches) draw_stack(ui, room);
-}
-
-void CodeView::draw_stack(Ui& ui, Rect room) {
+void draw_stack(Ui& ui, Rect room, int& scrolled) {
   const Lane& lane = ui.explorer.player().lanes().front();
   const Run& run = lane.run;
   const Rect title = room.cut_top(ui.px(21));
@@ -103,13 +88,13 @@ void CodeView::draw_stack(Ui& ui, Rect room) {
   const int depth = lane.motion.steady_depth(run.trail());
   const int rows = static_cast<int>(room.h / pitch);
   const Interaction state = hit_area(ui, "Call stack", room);
-  scrolled_ = scrolled_by_user(ui, scrolled_, depth - (state.focused ? 1 : rows), room,
-                               state.focused, true);
-  for (int number = depth - scrolled_; number > std::max(0, depth - scrolled_ - rows); --number) {
+  scrolled =
+      scrolled_by_user(ui, scrolled, depth - (state.focused ? 1 : rows), room, state.focused, true);
+  for (int number = depth - scrolled; number > std::max(0, depth - scrolled - rows); --number) {
     Rect row = room.cut_top(pitch);
     const Square square = run.trail().square_of(number);
     if ((state.hovered && row.contains(Ui::mouse())) ||
-        (state.focused && number == depth - scrolled_)) {
+        (state.focused && number == depth - scrolled)) {
       Ui::fill(row.inset(-ui.px(5), 0), ui.palette.control, ui.px(4));
       ui.highlight = square;
     }
@@ -119,6 +104,20 @@ void CodeView::draw_stack(Ui& ui, Rect room) {
     ui.text(row, call, Font::mono,
             number == run.trail().depth() ? ui.palette.warm : ui.palette.text);
   }
+}
+
+}  // namespace
+
+void draw_code_view(Ui& ui, Rect room, SideViews& views) {
+  const View& view = ui.explorer.view();
+  draw_listing(ui, room);
+  if (!ui.explorer.appearance().presenting &&
+      checkbox(ui, room.cut_top(ui.px(26)), "Line by line", view.line_by_line)) {
+    ui.set(&View::line_by_line, !view.line_by_line);
+  }
+  room.cut_top(ui.px(4));
+  if (room.h >= ui.px(40) && ui.explorer.player().run().strategy().searches)
+    draw_stack(ui, room, views.stack_scrolled);
 }
 
 }  // namespace knights

@@ -1,12 +1,9 @@
-#include "gui/panels/file_dialog.hpp"
-
+// Choosing a file to read or write. SDL 2 has no dialog of its own.
 #include <fmt/format.h>
 
-#include "app/explain/phrases.hpp"
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/popups.hpp"
+#include "gui/panels/panels.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "platform/write_file.hpp"
 #include "render/export.hpp"
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
@@ -47,13 +44,13 @@ fs::path with_home_expanded(std::string_view name) {
 
 }  // namespace
 
-void FileDialog::draw(Ui& ui, Exporter& exporter) {
+void FileDialog::draw(Ui& ui) {
   const Dialog wanted = ui.window.dialog == Dialog::keys ? Dialog::none : ui.window.dialog;
   if (std::exchange(shown_, wanted) != wanted && wanted != Dialog::none) open(ui);
   const Rect rect = ui.screen.inset(std::max(ui.px(8), (ui.screen.w - ui.px(560)) / 2),
                                     std::max(ui.px(8), (ui.screen.h - ui.px(440)) / 2));
   modal(ui, "files", wanted != Dialog::none, rect,
-        [&] { draw_inside(ui, rect.inset(ui.px(18), ui.px(12)), exporter); });
+        [&] { draw_inside(ui, rect.inset(ui.px(18), ui.px(12))); });
 }
 
 void FileDialog::open(Ui& ui) {
@@ -84,7 +81,7 @@ void FileDialog::enter_folder(const fs::path& folder) {
   wants_focus_ = true;
 }
 
-void FileDialog::draw_inside(Ui& ui, Rect room, Exporter& exporter) {
+void FileDialog::draw_inside(Ui& ui, Rect room) {
   const Purpose purpose = purpose_of(ui);
   ui.text(room.cut_top(ui.px(26)), purpose.title, Font::heading, ui.palette.text);
   ui.text(room.cut_top(ui.px(20), ui.px(4)), printable(folder_.string()), Font::small,
@@ -116,7 +113,7 @@ void FileDialog::draw_inside(Ui& ui, Rect room, Exporter& exporter) {
   }
   const bool picked = draw_entries(ui, room);
   try {
-    if (accepted || (picked && purpose.ending.empty())) accept(ui, exporter);
+    if (accepted || (picked && purpose.ending.empty())) accept(ui);
   } catch (const InputError& error) {
     complaint_ = as_sentence(error.what());
     wants_focus_ = true;
@@ -150,7 +147,7 @@ bool FileDialog::draw_entries(Ui& ui, Rect rect) {
   return picked->is_file;
 }
 
-void FileDialog::accept(Ui& ui, Exporter& exporter) {
+void FileDialog::accept(Ui& ui) {
   if (trimmed(name_).empty()) throw InputError("type a file's name, or pick one from the list");
   fs::path file = (folder_ / with_home_expanded(name_)).lexically_normal();
   std::error_code ignored;
@@ -167,7 +164,7 @@ void FileDialog::accept(Ui& ui, Exporter& exporter) {
       throw InputError(fmt::format("{} is there already. Replace it, or type another name",
                                    in_quotes(file.filename().string())));
     }
-    exporter.start(ui, file);
+    ui.window.exporter.start(ui.explorer, file);
   } else if (!fs::exists(file, ignored)) {
     throw InputError(fmt::format("there is no file {} in that folder", in_quotes(name_)));
   } else {

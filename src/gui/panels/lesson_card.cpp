@@ -1,8 +1,7 @@
-#include "gui/panels/lesson_card.hpp"
-
+// The open page of a lesson.
 #include <fmt/format.h>
 
-#include "gui/widgets/controls.hpp"
+#include "gui/panels/panels.hpp"
 
 namespace knights {
 namespace {

@@ -1,14 +1,10 @@
-#include "gui/panels/menus.hpp"
-
+// The menu bar, its menus, and the page of all keys. They are made from the table of commands.
 #include <fmt/format.h>
 
 #include <array>
-#include <cmath>
 
 #include "gui/menu_commands.hpp"
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/popups.hpp"
-#include "gui/widgets/style.hpp"
+#include "gui/panels/panels.hpp"
 
 namespace knights {
 namespace {
@@ -68,9 +64,7 @@ void draw_bar_buttons(Ui& ui, Rect room, bool has_drawers) {
       }
     }
   } else if (link(ui, room, "F5  Present", Align::right)) {
-    Appearance appearance = ui.explorer.appearance();
-    appearance.presenting = true;
-    ui.send(act::SetAppearance{appearance});
+    ui.set(&Appearance::presenting, true);
   }
 }
 

@@ -1,9 +1,7 @@
-#include "gui/panels/setup_panel.hpp"
-
+// The left panel: board, start, strategy and move order. Any change restarts the search.
 #include <fmt/format.h>
 
-#include "app/explain/phrases.hpp"
-#include "gui/widgets/controls.hpp"
+#include "gui/panels/panels.hpp"
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
@@ -148,7 +146,7 @@ void SetupPanel::draw_search(Ui& ui, Rect& room) {
   const Rival rival = scenario.rival.value_or(Rival{});
   const Strategy* chosen = editing_rival_ ? rival.strategy : scenario.strategy;
   for (std::size_t listed = 0; const Strategy* strategy : strategies()) {
-    // The last place goes to the chosen one, so that the panel keeps its height.
+    // A chosen strategy from further down takes the last place, so the panel keeps its height.
     const bool chosen_is_rare =
         std::ranges::count(strategies().first(strategies_always_shown), chosen) == 0;
     const bool common = ++listed <= strategies_always_shown - (chosen_is_rare ? 1 : 0);

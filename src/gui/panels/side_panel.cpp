@@ -1,36 +1,37 @@
-#include "gui/panels/side_panel.hpp"
-
+// The tabs that choose the view beside the board.
 #include <array>
-#include <functional>
 
-#include "gui/widgets/controls.hpp"
+#include "gui/panels/panels.hpp"
 
 namespace knights {
+namespace {
 
-void SidePanel::draw(Ui& ui, Rect room) {
-  struct Tab {
-    Panel panel;
-    std::string_view title;
-    std::function<void()> draw;
-  };
-  const auto tabs = std::to_array<Tab>({
-      {Panel::code, "Code", [&] { code_.draw(ui, room); }},
-      {Panel::tree, "Tree", [&] { tree_.draw(ui, room); }},
-      {Panel::starts, "Starts", [&] { starts_.draw(ui, room); }},
-  });
+struct Tab {
+  Panel panel;
+  std::string_view title;
+  void (*draw)(Ui&, Rect, SideViews&);
+};
 
-  View view = ui.explorer.view();
-  const Panel shown = view.panel == Panel::plain ? Panel::code : view.panel;
+constexpr auto view_tabs = std::to_array<Tab>({
+    {Panel::code, "Code", draw_code_view},
+    {Panel::tree, "Tree", draw_tree_view},
+    {Panel::starts, "Starts", draw_starts_view},
+});
+
+}  // namespace
+
+void draw_side_panel(Ui& ui, Rect room, SideViews& views) {
+  const Panel asked = ui.explorer.view().panel;
+  const Panel shown = asked == Panel::plain ? Panel::code : asked;
   if (!ui.explorer.appearance().presenting) {
     Rect row = room.cut_top(ui.px(25), ui.px(8));
-    const float width = (row.w + ui.px(5)) / tabs.size() - ui.px(5);
-    for (const Tab& tab : tabs) {
+    const float width = (row.w + ui.px(5)) / view_tabs.size() - ui.px(5);
+    for (const Tab& tab : view_tabs) {
       if (!button(ui, row.cut_left(width, ui.px(5)), tab.title, tab.panel == shown)) continue;
-      view.panel = tab.panel;
-      ui.send(act::SetView{view});
+      ui.set(&View::panel, tab.panel);
     }
   }
-  std::ranges::find(tabs, shown, &Tab::panel)->draw();
+  std::ranges::find(view_tabs, shown, &Tab::panel)->draw(ui, room, views);
 }
 
 }  // namespace knights

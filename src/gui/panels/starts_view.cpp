@@ -1,12 +1,9 @@
-#include "gui/panels/starts_view.hpp"
-
+// A map of the board coloured by what brute force needs from each start. A click runs that start.
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "app/explain/phrases.hpp"
-#include "gui/panels/board_view.hpp"
-#include "gui/widgets/controls.hpp"
+#include "gui/panels/panels.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
@@ -14,7 +11,7 @@
 namespace knights {
 namespace {
 
-// Whole powers of ten around the forecasts of the starts that have a tour.
+// A scale between two powers of ten, which takes in the forecast of every start that has a tour.
 struct LogScale {
   double low = 0;
   double high = 1;
@@ -40,7 +37,7 @@ const Forecast* surveyed(const Explorer& explorer, Square square) {
                                                        : nullptr;
 }
 
-// As much as fits in a square that wide; the sign of how sure it is goes last.
+// Returns the most exact figure that fits in a square that wide, or failing that just "~" or "≥".
 std::string fitting_figure(const Ui& ui, const Forecast& forecast, float width) {
   const bool bound = forecast.kind == Certainty::at_least;
   const std::string hedge = bound ? "≥" : "~";
@@ -61,10 +58,7 @@ void draw_square(Ui& ui, Rect rect, Square square, const LogScale& scale) {
   Ui::fill({rect.x, rect.y, std::max(1.0F, rect.w - 1), std::max(1.0F, rect.h - 1)}, colour);
   if (!possible) {
     const Rect cross = rect.inset(rect.w * 0.3F);
-    Ui::line({cross.x, cross.y}, {cross.right() - 1, cross.bottom() - 1}, ui.palette.muted,
-             ui.px(1.5F));
-    Ui::line({cross.x, cross.bottom() - 1}, {cross.right() - 1, cross.y}, ui.palette.muted,
-             ui.px(1.5F));
+    Ui::cross({cross.x, cross.y, cross.w - 1, cross.h - 1}, ui.palette.muted, ui.px(1.5F));
   } else if (forecast != nullptr) {
     ui.text(rect, fitting_figure(ui, *forecast, rect.w), Font::tiny, text_on(colour),
             Align::centre);
@@ -95,7 +89,7 @@ void draw_legend(Ui& ui, Rect row, const LogScale& scale) {
 
 }  // namespace
 
-void StartsView::draw(Ui& ui, Rect room) {
+void draw_starts_view(Ui& ui, Rect room, SideViews& views) {
   const Explorer& explorer = ui.explorer;
   const Size size = explorer.setup().size;
   ui.text(room.cut_top(ui.px(20), ui.px(2)), "PLACEMENTS THAT BRUTE FORCE NEEDS", Font::caption,
@@ -129,8 +123,8 @@ void StartsView::draw(Ui& ui, Rect room) {
     if (state.hovered && rect_of(square).contains(Ui::mouse())) pointed = square;
   }
   if (state.focused) {
-    move_cursor(ui, cursor_);
-    pointed = cursor_;
+    move_cursor(ui, views.starts_cursor);
+    pointed = views.starts_cursor;
   }
   for (const Square square :
        {explorer.setup().start(), pointed.value_or(explorer.setup().start())}) {

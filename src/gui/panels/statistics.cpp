@@ -1,12 +1,9 @@
-#include "gui/panels/statistics.hpp"
-
+// The counters, and the last few attempts to compare them with.
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "app/explain/phrases.hpp"
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/popups.hpp"
+#include "gui/panels/panels.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {

@@ -1,11 +1,10 @@
-#include "gui/panels/status_card.hpp"
-
-#include "gui/widgets/controls.hpp"
+// The card above the board that says what is happening.
+#include "gui/panels/panels.hpp"
 
 namespace knights {
 namespace {
 
-// Each is as wide as that part may be; they are stacked from the top of the card.
+// The room that each part may use. The three texts are then stacked from the top of the card.
 struct Parts {
   Rect sign;
   Rect headline;
@@ -28,7 +27,7 @@ Fonts fonts_of(const Ui& ui) {
 
 bool is_cramped(const Ui& ui) { return ui.screen.h < ui.px(380); }
 
-// At the largest scales the board needs the room more than anything but a failure's reason does.
+// In a cramped window the board needs the room, so only the most important words are kept.
 Narration fitted(const Ui& ui, Narration narration) {
   if (!is_cramped(ui)) return narration;
   if (narration.tone != Tone::failure) narration.detail.clear();
@@ -71,9 +70,7 @@ void draw_sign(Ui& ui, Tone tone, Rect rect) {
       Ui::line({middle.x - ui.px(2), box.bottom() - ui.px(1)}, {box.right(), box.y}, palette.good,
                ui.px(2.5F));
       break;
-    case Tone::failure:
-      Ui::line({box.x, box.y}, {box.right(), box.bottom()}, palette.bad, ui.px(2.5F));
-      Ui::line({box.x, box.bottom()}, {box.right(), box.y}, palette.bad, ui.px(2.5F));
+    case Tone::failure: Ui::cross(box, palette.bad, ui.px(2.5F));
   }
 }
 
@@ -91,9 +88,8 @@ float StatusCard::height(const Ui& ui, const Narration& whole, float width) {
                        lines(narration.headline, fonts_of(ui).headline, parts.headline) +
                        lines(narration.detail, fonts_of(ui).detail, parts.detail) +
                        (has_events ? lines(narration.event, fonts_of(ui).event, parts.event) : 0);
-  if (std::tuple(width, ui.unit, ui.explorer.restarts()) != std::tie(width_, unit_, restarts_))
-    height_ = 0;
-  std::tie(width_, unit_, restarts_) = std::tuple(width, ui.unit, ui.explorer.restarts());
+  const std::tuple now(width, ui.unit, ui.explorer.restarts());
+  if (std::exchange(measured_for_, now) != now) height_ = 0;
   height_ = std::max(height_, needed);
   return height_;
 }

@@ -1,10 +1,9 @@
-#include "gui/panels/transport.hpp"
-
+// The card under the board: the timeline, the buttons that move the playhead, and the speed.
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "gui/widgets/controls.hpp"
+#include "gui/panels/panels.hpp"
 #include "tour/input_error.hpp"
 #include "tour/number_text.hpp"
 
@@ -83,7 +82,7 @@ void draw_slider(Ui& ui, Rect rect) {
   if (state.focused && ui.take_key(SDLK_RIGHT)) ui.send(act::SetSpeed{speed.faster()});
 }
 
-// What was asked for, or what is really reached when the machine cannot hold that.
+// The rate that was asked for, or the rate really reached if the machine cannot keep up.
 std::string rate_words(const Player& player, std::string_view noun) {
   const auto figure = [](double rate) {
     if (rate < 10) return fmt::format("{:.2g}", rate);

@@ -1,11 +1,10 @@
-#include "gui/panels/tree_view.hpp"
-
+// The search tree: whole if it is small, or else the present path with each failed subtree folded
+// to its size. Clicking a node goes to the moment at which it was placed.
 #include <fmt/format.h>
 
 #include <cmath>
 
-#include "gui/widgets/controls.hpp"
-#include "gui/widgets/popups.hpp"
+#include "gui/panels/panels.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
 
@@ -50,36 +49,12 @@ std::optional<Point> draw_branch(Ui& ui, Rect chip, const Branch& branch, int de
   return std::nullopt;
 }
 
-}  // namespace
-
-void TreeView::draw(Ui& ui, Rect room) {
-  const Run& run = ui.explorer.player().run();
-  if (std::exchange(restarts_, ui.explorer.restarts()) != ui.explorer.restarts()) {
-    whole_ = whole_tree(run.strategy(), run.setup());
-    scrolled_ = 0;
-  }
-  const bool whole = !whole_.empty() && !prefers_folded_;
-  const Rect title = room.cut_top(ui.px(20));
-  if (!whole_.empty() && link(ui, title, whole ? "Fold it" : "Show it whole", Align::right)) {
-    prefers_folded_ = whole;
-  }
-  ui.text(title, whole ? "THE WHOLE SEARCH" : "THE PATH AND ITS SIBLINGS", Font::caption,
-          ui.palette.muted);
-  std::string words = "A box is a failed subtree, folded to its placements. Click one to go there.";
-  if (whole)
-    words = counted(whole_.size(), "placement") + ", left to right. Click one to go there.";
-  if (!run.is_detailed()) words = "Failed subtrees are not recorded on boards larger than 128×128.";
-  ui.paragraph(room, words, Font::small, ui.palette.muted);
-  room.cut_top(ui.px(6));
-  whole ? draw_whole(ui, room) : draw_folded(ui, room);
-}
-
-void TreeView::draw_whole(Ui& ui, Rect room) const {
+void draw_whole(Ui& ui, Rect room, const std::vector<TreeNode>& nodes) {
   const Palette& palette = ui.palette;
   const Run& run = ui.explorer.player().run();
   const Point pitch{
-      std::min(room.w / to_float(whole_.back().column + 1), ui.px(40)),
-      std::min(room.h / to_float(std::ranges::max(whole_, {}, &TreeNode::depth).depth), ui.px(36))};
+      std::min(room.w / to_float(nodes.back().column + 1), ui.px(40)),
+      std::min(room.h / to_float(std::ranges::max(nodes, {}, &TreeNode::depth).depth), ui.px(36))};
   const float radius = std::min({pitch.x * 0.42F, pitch.y * 0.36F, ui.px(10)});
   const auto place = [&](const TreeNode& node) {
     return Point{std::round(room.x + (to_float(node.column) + 0.5F) * pitch.x),
@@ -95,7 +70,7 @@ void TreeView::draw_whole(Ui& ui, Rect room) const {
   };
   const auto draw_edge = [&](const TreeNode& node, float width) {
     const Point to = place(node);
-    const Point from = place(whole_[node.parent]);
+    const Point from = place(nodes[node.parent]);
     const float bend = std::round((from.y + to.y) / 2);
     const float half = std::floor(width / 2);
     Ui::fill({from.x - half, from.y, width, bend - from.y}, colour_of(node));
@@ -103,15 +78,15 @@ void TreeView::draw_whole(Ui& ui, Rect room) const {
     Ui::fill({to.x - half, bend, width, to.y - bend}, colour_of(node));
   };
   // Latest first, so that where edges share a line, what has happened covers what has not.
-  for (auto node = whole_.rbegin(); node->parent >= 0; ++node) draw_edge(*node, 1);
-  for (const TreeNode& node : whole_) {
+  for (auto node = nodes.rbegin(); node->parent >= 0; ++node) draw_edge(*node, 1);
+  for (const TreeNode& node : nodes) {
     if (node.parent >= 0 && on_path(node)) draw_edge(node, ui.px(2.5F));
   }
 
   const Interaction state = hit_area(ui, "Whole tree", room);
   const TreeNode* nearest = nullptr;
   float least = ui.px(14);
-  for (const TreeNode& node : whole_) {
+  for (const TreeNode& node : nodes) {
     const float size = on_path(node) ? std::max(radius, ui.px(3)) : radius;
     if (size >= 2) Ui::fill(Rect::around(place(node), size), colour_of(node), size);
     const Point away = place(node) - Ui::mouse();
@@ -130,20 +105,20 @@ void TreeView::draw_whole(Ui& ui, Rect room) const {
   if (state.pressed) ui.send(act::Seek{nearest->begun});
 }
 
-void TreeView::draw_folded(Ui& ui, Rect room) {
+void draw_folded(Ui& ui, Rect room, int& scrolled) {
   const Lane& lane = ui.explorer.player().lanes().front();
   const Run& run = lane.run;
   const int depth = lane.motion.steady_depth(run.trail());
   if (depth == 0) return;
   const float pitch = ui.px(27);
   const int rows = std::max(1, static_cast<int>((room.h + ui.px(9)) / pitch));
-  const int deepest_row = std::min(depth + 1, run.setup().size.area());
+  const int deepest_row = std::min(depth + 1, tour_length(run.setup()));
   const float gutter = ui.width_of(std::to_string(run.setup().size.area()), Font::tiny) + ui.px(4);
   const Interaction levels = hit_area(ui, "Tree levels", {room.x, room.y, gutter, room.h});
-  scrolled_ = scrolled_by_user(ui, scrolled_, deepest_row - rows, room, levels.focused, false);
+  scrolled = scrolled_by_user(ui, scrolled, deepest_row - rows, room, levels.focused, false);
 
   std::optional<Point> parent;
-  for (int move = std::max(1, deepest_row - scrolled_ - rows + 1); move <= deepest_row - scrolled_;
+  for (int move = std::max(1, deepest_row - scrolled - rows + 1); move <= deepest_row - scrolled;
        ++move) {
     Rect row = room.cut_top(ui.px(18), pitch - ui.px(18));
     ui.text(row.cut_left(gutter, ui.px(2)), std::to_string(move), Font::tiny, ui.palette.muted);
@@ -170,6 +145,30 @@ void TreeView::draw_folded(Ui& ui, Rect room) {
     }
     parent = next_parent;
   }
+}
+
+}  // namespace
+
+void draw_tree_view(Ui& ui, Rect room, SideViews& views) {
+  std::vector<TreeNode>& nodes = views.whole_tree;
+  const Run& run = ui.explorer.player().run();
+  if (std::exchange(views.tree_restarts, ui.explorer.restarts()) != ui.explorer.restarts()) {
+    nodes = whole_tree(run.strategy(), run.setup());
+    views.tree_scrolled = 0;
+  }
+  const bool whole = !nodes.empty() && !views.prefers_folded_tree;
+  const Rect title = room.cut_top(ui.px(20));
+  if (!nodes.empty() && link(ui, title, whole ? "Fold it" : "Show it whole", Align::right)) {
+    views.prefers_folded_tree = whole;
+  }
+  ui.text(title, whole ? "THE WHOLE SEARCH" : "THE PATH AND ITS SIBLINGS", Font::caption,
+          ui.palette.muted);
+  std::string words = "A box is a failed subtree, folded to its placements. Click one to go there.";
+  if (whole) words = counted(nodes.size(), "placement") + ", left to right. Click one to go there.";
+  if (!run.is_detailed()) words = "Failed subtrees are not recorded on boards larger than 128×128.";
+  ui.paragraph(room, words, Font::small, ui.palette.muted);
+  room.cut_top(ui.px(6));
+  whole ? draw_whole(ui, room, nodes) : draw_folded(ui, room, views.tree_scrolled);
 }
 
 }  // namespace knights

@@ -1,10 +1,8 @@
-#include "gui/widgets/controls.hpp"
-
+// The controls, and the regions that scroll.
 #include <array>
 #include <cmath>
 
-#include "gui/widgets/style.hpp"
-#include "render/painters/mask.hpp"
+#include "gui/widgets/widgets.hpp"
 
 namespace knights {
 namespace {
@@ -195,14 +193,14 @@ void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rec
   ImGui::EndChild();
 }
 
-int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool knight_at_top) {
+int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool latest_at_top) {
   int down = 0;
   if (ImGui::IsWindowHovered() && rect.contains(Ui::mouse())) {
     down -= 2 * static_cast<int>(ImGui::GetIO().MouseWheel);
   }
   if (focused && ui.take_key(SDLK_DOWN)) ++down;
   if (focused && ui.take_key(SDLK_UP)) --down;
-  return std::clamp(scrolled + (knight_at_top ? down : -down), 0, std::max(0, most));
+  return std::clamp(scrolled + (latest_at_top ? down : -down), 0, std::max(0, most));
 }
 
 }  // namespace knights

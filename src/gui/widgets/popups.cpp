@@ -1,7 +1,5 @@
-#include "gui/widgets/popups.hpp"
-
-#include "gui/widgets/style.hpp"
-#include "render/painters/mask.hpp"
+// The windows, dialogs and tooltips.
+#include "gui/widgets/widgets.hpp"
 
 namespace knights {
 namespace {

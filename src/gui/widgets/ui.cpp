@@ -3,9 +3,6 @@
 #include <cfloat>
 #include <cmath>
 
-#include "gui/widgets/style.hpp"
-#include "render/painters/mask.hpp"
-
 namespace knights {
 namespace {
 
@@ -83,6 +80,11 @@ void Ui::outline(Rect rect, Colour colour, float radius, float width) {
 
 void Ui::line(Point from, Point to, Colour colour, float width) {
   ImGui::GetWindowDrawList()->AddLine(vec(from), vec(to), packed(colour), width);
+}
+
+void Ui::cross(Rect rect, Colour colour, float width) {
+  line({rect.x, rect.y}, {rect.right(), rect.bottom()}, colour, width);
+  line({rect.x, rect.bottom()}, {rect.right(), rect.y}, colour, width);
 }
 
 float Ui::width_of(std::string_view words, Font font) const {

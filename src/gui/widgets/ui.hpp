@@ -4,15 +4,49 @@
 
 #include <SDL_keycode.h>
 
+#include <bit>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "app/window_request.hpp"
 #include "gui/backend/imgui_surface.hpp"
+#include "gui/backend/imgui_versions.hpp"
 #include "gui/window_state.hpp"
 
 namespace knights {
+
+inline ImU32 packed(Colour colour) { return std::bit_cast<ImU32>(colour); }
+inline ImVec2 vec(Point point) { return {point.x, point.y}; }
+
+// Changes Dear ImGui's style until this object goes out of scope.
+class Style {
+ public:
+  explicit Style(SizedFont font) { use_font(font.font, font.height); }
+  ~Style() {
+    ImGui::PopStyleVar(sizes_);
+    ImGui::PopStyleColor(colours_);
+    ImGui::PopFont();
+  }
+  Style(const Style&) = delete;
+  Style& operator=(const Style&) = delete;
+
+  Style& colour(ImGuiCol which, Colour colour) {
+    ImGui::PushStyleColor(which, packed(colour));
+    ++colours_;
+    return *this;
+  }
+  template <class FloatOrVector>
+  Style& size(ImGuiStyleVar which, FloatOrVector value) {
+    ImGui::PushStyleVar(which, value);
+    ++sizes_;
+    return *this;
+  }
+
+ private:
+  int colours_ = 0;
+  int sizes_ = 0;
+};
 
 struct Key {
   SDL_Keycode code = SDLK_UNKNOWN;
@@ -44,6 +78,19 @@ struct Ui {
   // Turns a length of the 1280x720 design into whole pixels.
   float px(float length) const;
   void send(Action action) { actions.push_back(std::move(action)); }
+  // These send the present view or appearance with one thing changed.
+  template <class Value>
+  void set(Value View::* member, std::type_identity_t<Value> value) {
+    View view = explorer.view();
+    view.*member = value;
+    send(act::SetView{view});
+  }
+  template <class Value>
+  void set(Value Appearance::* member, std::type_identity_t<Value> value) {
+    Appearance appearance = explorer.appearance();
+    appearance.*member = value;
+    send(act::SetAppearance{appearance});
+  }
   // Returns whether that key was pressed without Ctrl. If so, nothing else gets it.
   bool take_key(SDL_Keycode code);
   static Point mouse();
@@ -53,6 +100,7 @@ struct Ui {
   // These are for the charts and pictures, which ImGui has no widget for.
   static void fill(Rect rect, Colour colour, float radius = 0);
   static void outline(Rect rect, Colour colour, float radius, float width);
+  static void cross(Rect rect, Colour colour, float width);
   static void line(Point from, Point to, Colour colour, float width);
 
   // Text is shown just as it is. It is never taken as a format, and "##" hides nothing.

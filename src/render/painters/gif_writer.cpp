@@ -1,5 +1,3 @@
-#include "render/painters/gif_writer.hpp"
-
 #include <gif_lib.h>
 
 #include <array>
@@ -7,6 +5,8 @@
 #include <new>
 #include <ostream>
 #include <unordered_map>
+
+#include "render/painters/image_files.hpp"
 
 namespace knights {
 namespace {

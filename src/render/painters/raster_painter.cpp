@@ -1,9 +1,11 @@
-#include "render/painters/raster_painter.hpp"
+// Paints a scene into pixels with no display or graphics driver, for PNG and GIF files.
+#include <stb_image_write.h>
 
 #include <cmath>
+#include <new>
 
-#include "render/painters/mask.hpp"
-#include "render/painters/typeface.hpp"
+#include "render/painters/image_files.hpp"
+#include "render/painters/masks.hpp"
 
 namespace knights {
 namespace {
@@ -98,6 +100,18 @@ Image paint_image(const Scene& scene, int width, int height, Colour background) 
     for (const Shape& shape : layer.shapes) std::visit(painter, shape);
   }
   return image;
+}
+
+std::string encode_png(const Image& image) {
+  std::string bytes;
+  const auto append = [](void* to, void* data, int size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
+  };
+  if (stbi_write_png_to_func(append, &bytes, image.width, image.height, sizeof(Colour),
+                             image.pixels.data(), 0) == 0) {
+    throw std::bad_alloc();  // the only way in which it fails
+  }
+  return bytes;
 }
 
 }  // namespace knights

@@ -54,17 +54,14 @@ void SdlPainter::paint(const Scene& scene) {
   SDL_RenderSetClipRect(renderer_, nullptr);
 }
 
-void SdlPainter::fill(Rect rect, Colour colour) {
-  flush();
-  SDL_SetRenderDrawBlendMode(renderer_, colour.a == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-  SDL_SetRenderDrawColor(renderer_, colour.r, colour.g, colour.b, colour.a);
-  const SDL_Rect pixels = to_sdl(rect);
-  SDL_RenderFillRect(renderer_, &pixels);
-}
-
 void SdlPainter::add(const Box& box) {
   if (box.radius <= 0 && box.stroke <= 0) {
-    fill(box.rect, box.colour);
+    flush();
+    const auto [red, green, blue, alpha] = box.colour;
+    SDL_SetRenderDrawBlendMode(renderer_, alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer_, red, green, blue, alpha);
+    const SDL_Rect pixels = to_sdl(box.rect);
+    SDL_RenderFillRect(renderer_, &pixels);
     return;
   }
   const Key key{Kind::box, whole(box.rect.w), whole(box.rect.h), whole(box.radius),

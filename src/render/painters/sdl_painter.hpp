@@ -7,8 +7,8 @@
 #include <tuple>
 #include <vector>
 
+#include "render/painters/masks.hpp"
 #include "render/painters/sdl_handles.hpp"
-#include "render/painters/typeface.hpp"
 
 namespace knights {
 
@@ -17,8 +17,6 @@ class SdlPainter {
   explicit SdlPainter(SDL_Renderer* renderer);
 
   void paint(const Scene& scene);
-  // Draws a plain rectangle immediately, outside the batch of triangles.
-  void fill(Rect rect, Colour colour);
   // Makes the textures again. Call it when the graphics device has lost them.
   void reset();
 

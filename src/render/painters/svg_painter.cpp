@@ -1,13 +1,12 @@
-#include "render/painters/svg_painter.hpp"
-
+// Writes a scene as a self-contained SVG document. Numbers stay text, so slides can restyle them.
 #include <fmt/format.h>
 
 #include <array>
 #include <map>
 #include <ostream>
 
-#include "render/painters/png.hpp"
-#include "render/painters/typeface.hpp"
+#include "render/painters/image_files.hpp"
+#include "render/painters/masks.hpp"
 
 namespace knights {
 namespace {

@@ -2,12 +2,16 @@
 // small blocks, and their paths are spliced into one. docs/construction.md gives the argument.
 #pragma once
 
-#include "tour/setup.hpp"
+#include "search/playback.hpp"
 
 namespace knights {
 
 // A tour from the setup's start, or an empty path if there is none. The rest of the opening and the
 // move order play no part.
 Path construct_tour(const Setup& setup);
+
+inline std::unique_ptr<Search> start_construction(const Setup& setup, Detail detail) {
+  return std::make_unique<Playback>(setup, construct_tour(setup), detail);
+}
 
 }  // namespace knights

@@ -92,11 +92,8 @@ template <Detail Kept>
 }
 
 void FastStepper::take_steps(Steps steps, DepthRange bounds) {
-  if (log_.is_kept()) {
-    loop<Detail::full>(steps.value(), bounds.low, bounds.high);
-  } else {
-    loop<Detail::counters>(steps.value(), bounds.low, bounds.high);
-  }
+  log_.is_kept() ? loop<Detail::full>(steps.value(), bounds.low, bounds.high)
+                 : loop<Detail::counters>(steps.value(), bounds.low, bounds.high);
 }
 
 void FastStepper::place_opening(Square square, int depth, bool is_last) {

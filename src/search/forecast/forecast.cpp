@@ -8,7 +8,6 @@
 #include <cmath>
 
 #include "search/forecast/tree_sampler.hpp"
-#include "search/pruning/free_squares.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
@@ -165,13 +164,6 @@ Forecast forecast_unless_stopped(const Setup& setup, const std::stop_token& stop
   return forecast;
 }
 
-// Rounds down to two significant digits, so that printing never raises a lower bound.
-double rounded_down(double number) {
-  if (number < 100) return number;
-  const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);
-  return std::floor(number / unit) * unit;
-}
-
 }  // namespace
 
 std::optional<Forecast> forecast_brute_force(const Setup& setup, const std::stop_token& stop) {
@@ -186,12 +178,31 @@ Forecast trivial_forecast(const Setup& setup, Square start) {
   return {.placements = 1, .status = exists == Existence::no ? Status::none : Status::searching};
 }
 
+double steps_per_second(const Setup& setup, Detail detail, const Clock& clock) {
+  constexpr Size largest{256, 256};  // a larger board is no slower, but is slow to set up
+  constexpr double finest_time = 1e-6;
+  const auto search =
+      begin_search(backtrack_strategy,
+                   setup.size.area() <= largest.area() ? setup : Setup{.size = largest}, detail)
+          .search;
+  // The best of many short rounds counts, because the machine may be busy with something else.
+  double best = 1;
+  for (int round = 0; round < 15; ++round) {
+    const Steps before = search->progress().steps();
+    const double began = clock();
+    search->advance(Steps{100'000});
+    const double seconds = std::max(clock() - began, finest_time);
+    best = std::max(best, (search->progress().steps() - before).as_double() / seconds);
+  }
+  return best;
+}
+
 std::string placements_in_words(const Forecast& forecast) {
   if (forecast.kind == Certainty::exact) {
     return "exactly " + with_commas(static_cast<std::uint64_t>(forecast.placements));
   }
   if (forecast.kind == Certainty::estimate) return "about " + rounded(forecast.placements);
-  return "at least " + rounded(rounded_down(forecast.placements));
+  return "at least " + rounded(rounded_down(forecast.placements, 2));
 }
 
 }  // namespace knights

@@ -1,10 +1,10 @@
 // What brute force will cost, and the tour that it will end on, known long before it gets there.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <stop_token>
 #include <string>
-#include <string_view>
 
 #include "search/search.hpp"
 
@@ -12,11 +12,7 @@ namespace knights {
 
 // An at_least figure is counted, or else sampled with under one chance in a million of being wrong.
 enum class Certainty : unsigned char { exact, estimate, at_least };
-
-constexpr std::string_view certainty_name(Certainty kind) {
-  if (kind == Certainty::exact) return "exact";
-  return kind == Certainty::estimate ? "estimate" : "at_least";
-}
+inline constexpr Names<Certainty, 3> certainty_names{"kind", {"exact", "estimate", "at_least"}};
 
 struct Forecast {
   Certainty kind = Certainty::at_least;
@@ -39,5 +35,11 @@ Forecast trivial_forecast(const Setup& setup, Square start);
 
 // "exactly 8,840", "about 1.6 × 10¹⁶", "at least 2.3 million"
 std::string placements_in_words(const Forecast& forecast);
+
+// Seconds since any fixed moment. The caller supplies the clock, so that tests need no real one.
+using Clock = std::function<double()>;
+
+// Times the first few milliseconds of this very search, because the speed depends on the board.
+double steps_per_second(const Setup& setup, Detail detail, const Clock& clock);
 
 }  // namespace knights

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "search/pruning/pruning_board.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
@@ -18,10 +16,6 @@ std::vector<Square> free_squares_where(const FreeSquares& board, Test test) {
     if (board.is_free(cell) && test(cell)) squares.push_back(board.square_of(cell));
   }
   return squares;
-}
-
-std::vector<Square> all_free_squares(const FreeSquares& board) {
-  return free_squares_where(board, [](int) { return true; });
 }
 
 Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Square knight) {
@@ -109,7 +103,8 @@ std::optional<Stranding> find_stranded(const Setup& setup, std::span<const Squar
   FreeSquares board(setup);
   for (const Square square : path) board.mark(board.cell_of(square));
   mark_reachable(board, board.cell_of(path.back()));
-  Stranding stranding{all_free_squares(board), static_cast<int>(path.size())};
+  Stranding stranding{free_squares_where(board, [](int) { return true; }),
+                      static_cast<int>(path.size())};
   if (stranding.squares.empty()) return std::nullopt;
 
   // Find the move that first cut a square off. One move earlier, the knight could reach all that it

@@ -1,7 +1,5 @@
 #include "search/pruning/link_graph.hpp"
 
-#include <algorithm>
-
 namespace knights {
 namespace {
 

@@ -4,8 +4,6 @@
 
 #include <optional>
 
-#include "search/pruning/flaw.hpp"
-#include "search/pruning/free_squares.hpp"
 #include "search/pruning/link_graph.hpp"
 
 namespace knights {

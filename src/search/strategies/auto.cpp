@@ -1,5 +1,5 @@
 // The `auto` strategy says why there is no tour, or prunes if that is quick, or constructs a tour.
-#include "search/playback.hpp"
+#include "search/construct/construct.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 
@@ -25,11 +25,6 @@ const Strategy& delegate(const Setup& setup) {
   return construct_strategy;
 }
 
-// Reached only when there is no tour.
-std::unique_ptr<Search> start(const Setup& setup, Detail detail) {
-  return std::make_unique<Playback>(setup, Path{}, detail);
-}
-
 }  // namespace
 
 const Strategy auto_strategy{.name = "auto",
@@ -41,7 +36,7 @@ const Strategy auto_strategy{.name = "auto",
                                       {Role::place, "    place the knights as prune does"},
                                       {Role::other, "  else: construct a tour"}},
                              .searches = false,
-                             .start = start,
+                             .start = start_construction,  // reached only when there is no tour
                              .delegate = delegate};
 
 }  // namespace knights

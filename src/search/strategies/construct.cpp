@@ -1,16 +1,11 @@
 // The whole board is never searched. The tour is built from small blocks, and then laid down.
 #include "search/construct/construct.hpp"
 
-#include "search/playback.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 
 namespace knights {
 namespace {
-
-std::unique_ptr<Search> start(const Setup& setup, Detail detail) {
-  return std::make_unique<Playback>(setup, construct_tour(setup), detail);
-}
 
 // Construction serves only where theory has the answer. Any other setup has to be searched.
 const Strategy& delegate(const Setup& setup) {
@@ -32,7 +27,7 @@ const Strategy construct_strategy{.name = "construct",
                                            {Role::place, "    place knight n on tour[n]"},
                                            {Role::finish, "  return true"}},
                                   .searches = false,
-                                  .start = start,
+                                  .start = start_construction,
                                   .delegate = delegate};
 
 }  // namespace knights

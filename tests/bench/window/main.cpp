@@ -12,7 +12,7 @@
 
 #include "bench/plain_solver.hpp"
 #include "gui/window.hpp"
-#include "platform/clock.hpp"
+#include "platform/system.hpp"
 #include "support/shell.hpp"
 
 namespace knights {

@@ -1,13 +1,12 @@
-#include "gui/exporter.hpp"
+#include "render/exporter.hpp"
 
 #include "render/export.hpp"
 #include "tour/input_error.hpp"
 
 namespace knights {
 
-void Exporter::start(Ui& ui, const std::filesystem::path& file) {
+void Exporter::start(const Explorer& explorer, const std::filesystem::path& file) {
   if (is_busy()) throw InputError("another export is still running; wait for it or cancel it");
-  const Explorer& explorer = ui.explorer;
   const Lane& lane = explorer.shown_lanes().front();
   ExportTask task = prepare_export(file, {lane, explorer.marks(lane), explorer.shows_heat()},
                                    explorer.appearance());
@@ -22,10 +21,6 @@ void Exporter::start(Ui& ui, const std::filesystem::path& file) {
       return !cancelled_ && (fraction >= 1 || !stop.stop_requested());
     });
   });
-}
-
-void Exporter::poll(Ui& ui) {
-  if (job_.ready()) ui.send(outcome());
 }
 
 std::string Exporter::finish() {

@@ -1,4 +1,5 @@
-#include "tour/printing.hpp"
+// A path as text. Output streams a line at a time, so a huge tour never sits in memory as text.
+#include "tour/board.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-// Dear ImGui's controls, each placed in a rectangle and given this program's look. Each can be
+// Dear ImGui's widgets, each placed in a rectangle and given this program's look. A control can be
 // clicked, or reached with Tab and pressed with Enter. A `name` must be unique in its panel.
 #pragma once
 
@@ -42,8 +42,20 @@ std::optional<std::string> field(Ui& ui, const std::string& name, Rect rect,
 
 // Gives `draw` endless room to cut from the top of, and scrolls if it takes more than `rect` has.
 void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rect&)>& draw);
-// For a list with too many rows to lay out: how many to skip at the knight's end, after the wheel
-// or the arrows have had their effect.
-int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool knight_at_top);
+// Scrolls a list of moves that is too long to lay out. `scrolled` counts the rows hidden at the end
+// that has the latest move, and the result is that count after the wheel and the arrows.
+int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool latest_at_top);
+
+// The window that all the panels are drawn in. It lies under everything else.
+void main_window(Ui& ui, const std::function<void()>& draw);
+// A card with a coloured rim, which lies over the panels and leaves them usable.
+void floating_card(Ui& ui, Rect rect, Colour rim, const std::function<void()>& draw);
+// A dialog, which takes the mouse and the keyboard. Call this in every pass, whether or not the
+// dialog is `wanted`. Esc or a click outside sets the window's dialog to none.
+void modal(Ui& ui, const char* name, bool wanted, Rect rect, const std::function<void()>& draw);
+void tooltip(const Ui& ui, std::string_view words);
+
+// Call this last in a menu or a dialog. Up and Down then move the focus, and Esc returns true.
+bool take_popup_keys(Ui& ui);
 
 }  // namespace knights

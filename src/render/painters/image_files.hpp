@@ -1,8 +1,8 @@
-// Writes a looping GIF a frame at a time. Each frame stores only what differs from the last.
+// Turns scenes into image files. None of this needs a display or a graphics driver.
 #pragma once
 
-#include <iosfwd>
 #include <memory>
+#include <ostream>
 
 #include "render/shapes.hpp"
 
@@ -10,6 +10,12 @@ struct GifFileType;
 
 namespace knights {
 
+Image paint_image(const Scene& scene, int width, int height, Colour background);
+// Returns the bytes of the file.
+std::string encode_png(const Image& image);
+void write_svg(std::ostream& out, const Scene& scene, int width, int height, Colour background);
+
+// Writes a looping GIF a frame at a time. Each frame stores only what differs from the last.
 // A failure to write is left in the stream's state, where the stream's owner looks for it.
 class GifWriter {
  public:

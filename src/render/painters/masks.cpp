@@ -1,12 +1,8 @@
-#include "render/painters/mask.hpp"
+#include "render/painters/masks.hpp"
 
 #include <cmath>
 
 namespace knights {
-
-Rect snapped(Rect rect) {
-  return {std::round(rect.x), std::round(rect.y), std::round(rect.w), std::round(rect.h)};
-}
 
 Mask mask_of(const Box& box) {
   const Rect rect = snapped(box.rect);

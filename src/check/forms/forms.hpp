@@ -1,0 +1,37 @@
+// The forms of result that are read in one go. Tables and lists, which are gathered a line at a
+// time, have headers of their own.
+#pragma once
+
+#include <span>
+
+#include "check/finding.hpp"
+#include "check/text/lexer.hpp"
+
+namespace knights::reading {
+
+struct Grid {
+  Size size;
+  std::vector<int> cells;                 // as printed, the top line first; negative is empty
+  std::optional<Origin> labelled_origin;  // where the row labels put the first row
+};
+
+// Whether the cells are mostly different numbers that the board has room for.
+bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop);
+
+Finding judge_grid(const Grid& grid, const Context& context);
+
+// Records "8x8", "Enter number of rows: 5", "starting at (1,3)" and the like; false if none.
+bool read_statements(std::span<const Token> tokens, Stated& stated);
+
+// "No solution found", "A tour does not exist"; but not "no tour found within the time limit".
+bool claims_no_tour(std::span<const Token> tokens);
+
+bool mentions_closed(std::span<const Token> tokens);
+
+// Judges the claim that there is no tour of the board and start that are stated, or else asked for.
+Finding judge_claim(bool closed, const Context& context);
+
+// Moves `lexer` from just inside an object to its end. Nothing if it is some other object.
+std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context);
+
+}  // namespace knights::reading

@@ -1,0 +1,26 @@
+// Reads and writes users' files. Every function throws InputError, naming the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+#include <stop_token>
+#include <string>
+
+namespace knights {
+
+// Refuses a file that is missing, a folder, a device or longer than `limit` bytes. It gives up on a
+// pipe that is silent for two seconds or still open after ten, and on any file once told to `stop`.
+std::string read_file(const std::filesystem::path& file, std::size_t limit,
+                      const std::stop_token& stop = {});
+// The same for standard input, which may take as long as its writer needs.
+std::string read_stream(std::istream& in, std::string_view name, std::size_t limit);
+
+// The file appears whole or not at all, and an old one survives any failure. Whatever `write`
+// throws is passed on.
+void write_atomically(const std::filesystem::path& file,
+                      const std::function<void(std::ostream&)>& write);
+// Finds a mistyped folder before long work, and not after it. It leaves nothing behind.
+void require_writable(const std::filesystem::path& file);
+
+}  // namespace knights

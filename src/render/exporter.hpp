@@ -1,0 +1,33 @@
+// One export at a time, as a job, while the window stays live.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+
+#include "app/explorer.hpp"
+
+namespace knights {
+
+class Exporter {
+ public:
+  // Exports what is on screen now.
+  void start(const Explorer& explorer, const std::filesystem::path& file);
+  // Once the job is ready, this says where the file went or why it did not.
+  act::Notify outcome();
+  // Call this on quitting. It returns what became of an export that was still running, if any was.
+  std::string finish();
+
+  bool is_ready() const { return job_.ready(); }
+  bool is_busy() const { return job_.pending(); }
+  double fraction_done() const { return done_; }
+  void cancel() { cancelled_ = true; }
+
+ private:
+  std::filesystem::path file_;
+  bool is_tour_ = false;
+  std::atomic<double> done_ = 0;
+  std::atomic<bool> cancelled_ = false;
+  Job<bool> job_;  // declared last, so that it stops before the members that it uses are gone
+};
+
+}  // namespace knights
