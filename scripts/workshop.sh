@@ -85,8 +85,8 @@ configure() {
 
 # build FOLDER "TARGET..." [OPTION...]. It is silent when there is nothing to do.
 build() {
-  local folder=$root/$1 targets
-  read -ra targets <<<"$2"
+  local folder=$root/$1 wanted
+  read -ra wanted <<<"$2"
   mkdir -p "$folder" || fail "cannot create $folder; the checkout must be writable"
   # shellcheck disable=SC2094  # the folder is opened only to lock it
   (
@@ -94,7 +94,7 @@ build() {
     if (($# > 2)) || [[ ! -f $folder/build.ninja && ! -f $folder/Makefile ]]; then
       configure "$1" "${@:3}"
     fi
-    cmake --build "$folder" --parallel "$jobs" --target "${targets[@]}" |
+    cmake --build "$folder" --parallel "$jobs" --target "${wanted[@]}" |
       sed -u '/Re-checking globbed directories/d; /^ninja: no work to do/d' ||
       fail "the build failed"
   ) 9<"$folder" </dev/null >&2

@@ -23,7 +23,7 @@ add_layer(render knights_app SDL2::SDL2 stb GIF::GIF)
 add_layer(gui knights_render dear_imgui)
 add_layer(cli knights_render CLI11::CLI11)
 
-# Each strategy has the same private names, and how its loop is inlined must not hang on the others.
+# Compiled apart, how one strategy's loop is inlined does not depend on the others.
 set_target_properties(knights_search PROPERTIES UNITY_BUILD OFF)
 
 embed(knights_platform backtracking_lesson ${PROJECT_SOURCE_DIR}/assets/lessons/backtracking.json)

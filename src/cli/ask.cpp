@@ -47,7 +47,7 @@ class Dialogue {
   // Returns empty text if the next line is blank.
   std::string next_word(std::string_view what) {
     if (words_.empty()) {
-      const std::string line = next_line(what);
+      std::string line = next_line(what);
       // "1,024" may be one number or two, so it is passed on whole, to be refused.
       if (const auto text = trimmed(line);
           text.size() == 5 && text[1] == ',' && decimal(text.substr(2)))

@@ -78,10 +78,8 @@ Command window_command(OpenWindow open);
 
 // In the order in which --help lists them.
 inline std::vector<Command> console_commands() {
-  return {
-      ask_command(),   solve_command(), forecast_command(), starts_command(),
-      count_command(), check_command(), export_command(),
-  };
+  return {ask_command(),   solve_command(), forecast_command(), starts_command(),
+          count_command(), check_command(), export_command()};
 }
 
 // Runs the command that `words` name, or `unnamed` if they name none. An error becomes one line on

@@ -20,7 +20,7 @@ class Screen {
   Rect draw_presentation(Ui& ui, Rect room, const Narration& narration);
   void draw_left(Ui& ui, Rect rect);
   void draw_right(Ui& ui, Rect rect, const Narration& narration);
-  void draw_notice(Ui& ui, Rect board);
+  static void draw_notice(Ui& ui, Rect board);
 
   SetupPanel setup_;
   StatusCard status_;

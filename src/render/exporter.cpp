@@ -21,7 +21,7 @@ void Exporter::start(const Explorer& explorer, const std::filesystem::path& file
       return !cancelled_ && (fraction >= 1 || !stop.stop_requested());
     });
   });
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of a moved std::function
 
 std::string Exporter::finish() {
   if (!is_busy()) return "";

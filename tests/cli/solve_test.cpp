@@ -55,9 +55,8 @@ TEST(Ask, TakesAnswersOnOneLineOrWithAnyLineEnding) {
 TEST(Ask, TakesASizeOrASquareAsOneAnswer) {
   const std::string expected = run_console({"ask"}, "5 6 0 1").out;
   ASSERT_TRUE(has(expected, "30"));
-  for (const char* input : {"5x6\nb1\n", "5 x 6\n(0, 1)\n", "5, 6\n0,1\n", "5×6 B1",
-                            "\xEF\xBB\xBF"
-                            "5\r\n6\r\n0\r\n1\r\n"}) {
+  for (const char* input :
+       {"5x6\nb1\n", "5 x 6\n(0, 1)\n", "5, 6\n0,1\n", "5×6 B1", "\uFEFF5\r\n6\r\n0\r\n1\r\n"}) {
     EXPECT_EQ(run_console({"ask"}, input).out, expected) << input;
   }
   EXPECT_TRUE(has(run_console({"ask"}, "5x6\nh8\n").err, "off the 5x6 board"));

@@ -1,6 +1,5 @@
 // What the board is being used for. The explorer is always in exactly one of these modes, and each
 // has a file in this folder. A mode holds its own state, and answers three questions:
-//
 //   interpret   What does this action mean here? Most actions mean just what they say.
 //   narrate     What does the sentence above the board say?
 //   marks       What does the board point out?

@@ -40,8 +40,7 @@ struct Field {
 // Fields are parsed in this order, so a field may depend on those before it.
 std::span<const Field> fields();
 
-// The text that was given for each field, by its flag.
-using FieldTexts = std::map<std::string, std::string, std::less<>>;
+using FieldTexts = std::map<std::string, std::string, std::less<>>;  // what was given, by flag
 
 struct FieldError : InputError {
   FieldError(const Field& at_fault, const char* cause) : InputError(cause), field(&at_fault) {}

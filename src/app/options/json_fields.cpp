@@ -13,7 +13,7 @@ namespace {
 // Copying or printing a value recurses, so a deep one could overflow the stack. Parsing does not.
 bool is_deeper_than(const Json& value, int depth) {
   if (!value.is_structured()) return false;
-  return depth == 0 || std::any_of(value.begin(), value.end(), [&](const Json& inner) {
+  return depth == 0 || std::ranges::any_of(value, [&](const Json& inner) {
            return is_deeper_than(inner, depth - 1);
          });
 }

@@ -34,13 +34,12 @@ double number_or_fraction(std::string_view text) {
 }  // namespace
 
 Speed Speed::faster() const {
-  const auto above = std::ranges::upper_bound(rungs, per_frame_);
-  return above == rungs.end() ? max() : Speed{*above};
+  return per_frame_ < rungs.back() ? Speed{*std::ranges::upper_bound(rungs, per_frame_)} : max();
 }
 
 Speed Speed::slower() const {
-  const auto not_below = std::ranges::lower_bound(rungs, per_frame_);
-  return Speed{not_below == rungs.begin() ? slowest : *std::prev(not_below)};
+  if (per_frame_ <= slowest) return Speed{slowest};
+  return Speed{*std::prev(std::ranges::lower_bound(rungs, per_frame_))};
 }
 
 double Speed::position() const {

@@ -38,8 +38,7 @@ void set_icon(SDL_Window* window) {
 Display::Video::Video(const WindowRequest& request) {
 #ifdef __linux__
   // In the plain C locale, SDL silently leaves an X11 title unchanged if it is not all ASCII.
-  std::setlocale(LC_CTYPE,
-                 "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): no job depends on the locale
+  std::setlocale(LC_CTYPE, "C.UTF-8");  // NOLINT(concurrency-mt-unsafe): no job uses the locale
   // With no Wayland to be had, merely trying it prints an error of its own.
   if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr) {
     SDL_SetHint("SDL_VIDEODRIVER", "x11");

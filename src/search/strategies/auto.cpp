@@ -18,7 +18,7 @@ bool prune_finishes_soon(const Setup& setup) {
   return trial->progress().status == Status::found;
 }
 
-const Strategy& delegate(const Setup& setup) {
+const Strategy& choose_strategy(const Setup& setup) {
   const Existence exists = existence(setup);
   if (exists == Existence::no) return auto_strategy;
   if (exists == Existence::unknown || prune_finishes_soon(setup)) return prune_strategy;
@@ -37,6 +37,6 @@ const Strategy auto_strategy{.name = "auto",
                                       {Role::other, "  else: construct a tour"}},
                              .searches = false,
                              .start = start_construction,  // reached only when there is no tour
-                             .delegate = delegate};
+                             .delegate = choose_strategy};
 
 }  // namespace knights

@@ -7,7 +7,7 @@
 namespace knights {
 namespace {
 
-std::unique_ptr<Search> start(const Setup& setup, Detail detail) {
+std::unique_ptr<Search> start_brute_force(const Setup& setup, Detail detail) {
   if (SmallBoard::fits(setup.size)) return std::make_unique<FastStepper>(setup, detail);
   return start_stepper<PaddedBoard>(setup, detail);
 }
@@ -18,6 +18,6 @@ const Strategy backtrack_strategy{.name = "backtrack",
                                   .title = "Brute force",
                                   .summary = "tries every move in order",
                                   .code = recursion_with({}),
-                                  .start = start};
+                                  .start = start_brute_force};
 
 }  // namespace knights

@@ -8,7 +8,7 @@ namespace knights {
 namespace {
 
 // Construction serves only where theory has the answer. Any other setup has to be searched.
-const Strategy& delegate(const Setup& setup) {
+const Strategy& construct_or_prune(const Setup& setup) {
   return existence(setup) == Existence::unknown ? prune_strategy : construct_strategy;
 }
 
@@ -28,6 +28,6 @@ const Strategy construct_strategy{.name = "construct",
                                            {Role::finish, "  return true"}},
                                   .searches = false,
                                   .start = start_construction,
-                                  .delegate = delegate};
+                                  .delegate = construct_or_prune};
 
 }  // namespace knights
