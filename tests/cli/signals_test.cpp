@@ -12,7 +12,7 @@ namespace {
 std::pair<std::set<std::string>, int> export_under(int number, const std::string& before = "") {
   const Scratch files;
   Process program(files.within(before + "exec " KNIGHTS_PROGRAM
-                                        " export --size 5 --strategy backtrack --out a.gif"));
+                                        " export --size 3x4 --strategy backtrack --out a.gif"));
   // The file that is made and removed at first, to try the folder, is empty.
   eventually([&] {
     return program.has_ended() || std::ranges::any_of(files.names(), [&](const std::string& name) {

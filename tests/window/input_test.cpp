@@ -316,7 +316,9 @@ TEST_F(Input, ExportAsksBeforeItReplacesAFile) {
   type("other.svg\n");
   ASSERT_TRUE(eventually([&] { return files.has("other.svg"); }));
   EXPECT_EQ(files.read("slide.png"), "old");
+  quit();  // that export may still be syncing, and there is only one at a time
 
+  launch("--size 5 --at-step 1e6");
   press("ctrl+s");
   type("slide\n\n");
   quit();  // which waits for the file

@@ -143,8 +143,6 @@ bool text_box(Ui& ui, const std::string& name, Rect rect, std::string& text, Ali
     focus_ring(ui, rect);
     if (ui.take_key(SDLK_RETURN)) ui.window.focus.give(id);
   }
-  // ImGui must see a key go up before it can see it go down again.
-  if (is_active && ui.key) ui.needs_another_pass = true;
 
   std::array<char, 4096> buffer{};
   text.copy(buffer.data(), buffer.size() - 1);
@@ -158,6 +156,8 @@ bool text_box(Ui& ui, const std::string& name, Rect rect, std::string& text, Ali
   const bool entered = ImGui::InputTextWithHint(
       label.c_str(), hint, buffer.data(), buffer.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  // ImGui takes no new key until it has seen the last one go up, and the field open for a pass.
+  if ((is_active && ui.key) || ImGui::IsItemActivated()) ui.needs_another_pass = true;
   if (ImGui::IsItemActive()) Ui::outline(rect, ui.palette.cool, ui.px(5), ui.px(1.5F));
   if (ImGui::IsItemActive() || entered) text = buffer.data();
   return entered;
