@@ -62,10 +62,10 @@ class Stepper final : public StackSearch {
         const int move = top.untried.pop();
         const int next = board_.target(top.cell, move);
         stack_[depth++] = top;
-        board_.occupy(next);
-        top = {next, board_.moves_from(next)};
         ++placements;
         if (logs) log_.record(placements, move, next, depth);
+        board_.occupy(next);
+        top = {next, board_.moves_from(next)};
         if (depth > bounds.high || --steps_left == 0) break;
       }
     }

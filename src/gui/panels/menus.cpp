@@ -72,8 +72,9 @@ void draw_bar_buttons(Ui& ui, Rect room, bool has_drawers) {
 
 void draw_menu_bar(Ui& ui, Rect bar, bool has_drawers) {
   const SizedFont font = ui.surface.font(Font::body);
+  ui.scene.push_back({bar, {Box{bar, ui.palette.card}}});  // cheaper, as Ui::card explains
   Style style(font);
-  style.colour(ImGuiCol_MenuBarBg, ui.palette.card)
+  style.colour(ImGuiCol_MenuBarBg, ui.palette.card.faded(0))
       .size(ImGuiStyleVar_FramePadding, ImVec2{0, (bar.h - font.height) / 2})
       .size(ImGuiStyleVar_ItemSpacing, ImVec2{ui.px(10), ui.px(6)});
   ImGui::SetNextWindowBgAlpha(0);
