@@ -9,6 +9,7 @@ install(TARGETS knights-tour)
 install(FILES assets/knights-tour.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/knights-tour.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES assets/knights-tour.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 # The program has its own copy; this one is for teachers to start from.
 install(DIRECTORY assets/lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/knights-tour)
 
@@ -35,4 +36,12 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # SDL loads OpenGL as it starts, where dpkg-shlibdeps cannot see it, and draws in software without.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, hicolor-icon-theme")
+
+# Debian requires a changelog. The history is in git, so this names only the release.
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+set(changelog ${PROJECT_BINARY_DIR}/changelog)
+file(WRITE ${changelog} "knights-tour (${PROJECT_VERSION}) unstable; urgency=medium\n\n"
+     "  * Release ${PROJECT_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
+execute_process(COMMAND gzip -9nf ${changelog} COMMAND_ERROR_IS_FATAL ANY)
+install(FILES ${changelog}.gz DESTINATION ${CMAKE_INSTALL_DOCDIR})
 include(CPack)

@@ -10,8 +10,15 @@ build_packages=(g++ cmake ninja-build libsdl2-dev libimgui-dev libstb-dev libgif
   libcli11-dev nlohmann-json3-dev fonts-roboto-unhinted fonts-dejavu-core)
 deb_packages=(dpkg-dev file)
 # shellcheck disable=SC2034  # read by the scripts that source this file
-test_packages=(libgtest-dev librapidcheck-dev libbenchmark-dev xvfb xauth xdotool openbox xclip
-  x11-utils libgl1-mesa-dri imagemagick librsvg2-bin desktop-file-utils "${deb_packages[@]}")
+{
+  test_packages=(libgtest-dev libbenchmark-dev xvfb xauth xdotool openbox xclip x11-utils
+    x11-xkb-utils libgl1-mesa-dri imagemagick librsvg2-bin desktop-file-utils "${deb_packages[@]}")
+  lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+  clang_packages=(clang-19 libc++-19-dev libc++abi-19-dev)
+  mingw_packages=(g++-mingw-w64-x86-64-posix librsvg2-bin icoutils xz-utils zip)
+  wine_packages=(wine wine64 unzip)
+  browser_packages=(chromium firefox-esr)
+}
 
 say() { echo "${0##*/}: $*" >&2; }
 

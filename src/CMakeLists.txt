@@ -5,9 +5,19 @@ function(use_strict_warnings target)
     -Wno-missing-field-initializers $<$<BOOL:${KNIGHTS_WERROR}>:-Werror>)
 endfunction()
 
+# A folder with one of these names is built only for that system.
+if(EMSCRIPTEN)
+  set(other_systems "desktop|posix|windows")
+elseif(WIN32)
+  set(other_systems "browser|posix")
+else()
+  set(other_systems "browser|windows")
+endif()
+
 # Each folder is a library of all its sources, so a new file needs no line here.
 function(add_layer folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/(${other_systems})/")
   add_library(knights_${folder} STATIC ${sources})
   target_include_directories(knights_${folder} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(knights_${folder} PUBLIC ${ARGN})
@@ -21,7 +31,6 @@ add_layer(platform knights_tour Threads::Threads)
 add_layer(app knights_search knights_check knights_platform nlohmann_json::nlohmann_json)
 add_layer(render knights_app SDL2::SDL2 stb GIF::GIF)
 add_layer(gui knights_render dear_imgui)
-add_layer(cli knights_render CLI11::CLI11)
 
 # Compiled apart, how one strategy's loop is inlined does not depend on the others.
 set_target_properties(knights_search PROPERTIES UNITY_BUILD OFF)
@@ -30,6 +39,13 @@ embed(knights_platform backtracking_lesson ${PROJECT_SOURCE_DIR}/assets/lessons/
 embed(knights_platform regular_font ${KNIGHTS_REGULAR_FONT})
 embed(knights_platform medium_font ${KNIGHTS_MEDIUM_FONT})
 embed(knights_platform mono_font ${KNIGHTS_MONO_FONT})
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+add_layer(cli knights_render CLI11::CLI11)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS KNIGHTS_VERSION="${PROJECT_VERSION}")
 
@@ -37,3 +53,6 @@ add_executable(knights-tour main.cpp)
 target_link_libraries(knights-tour PRIVATE knights_cli knights_gui)
 use_strict_warnings(knights-tour)
 set_target_properties(knights-tour PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(WIN32)
+  include(${PROJECT_SOURCE_DIR}/cmake/windows.cmake)
+endif()

@@ -3,9 +3,9 @@ include(GoogleTest)
 add_library(test_support INTERFACE)
 target_include_directories(test_support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support INTERFACE KNIGHTS_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support INTERFACE GTest::gtest_main rapidcheck)
+target_link_libraries(test_support INTERFACE GTest::gtest_main)
 
-# One test program per folder of src/. RC_PARAMS seeds the property tests.
+# One test program per folder of src/.
 function(add_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
@@ -13,7 +13,7 @@ function(add_tests folder)
   # Tests are many and short: they take longer to optimise than to run.
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-    PROPERTIES TIMEOUT 300 LABELS ${folder} ENVIRONMENT RC_PARAMS=seed=1)
+    PROPERTIES TIMEOUT 300 LABELS ${folder})
 endfunction()
 
 add_tests(tour knights_tour)

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "app/launch.hpp"
 #include "app/player.hpp"
 
 namespace knights {
@@ -60,6 +61,7 @@ struct PlayByHand { bool on; };
 struct ShowHint { bool shown; };
 struct ShowTour { bool shown; };  // the one that brute force will end on
 struct LoadLesson { std::string name_or_file; };
+struct Open { Launch launch; };  // as when a link is followed
 struct CloseLesson {};
 struct TurnPage { int by; };  // outside a lesson, this takes a step
 struct CheckFiles { std::vector<std::filesystem::path> files; };  // a folder stands for its files
@@ -77,7 +79,7 @@ using Action =
                  act::StepForward, act::StepBack, act::PlayBackward, act::Seek, act::RunTo,
                  act::PlayPause, act::ClickSquare, act::RandomStart, act::SetSpeed, act::SetView,
                  act::SetAppearance, act::PlayByHand, act::ShowHint, act::ShowTour, act::LoadLesson,
-                 act::CloseLesson, act::TurnPage, act::CheckFiles, act::CheckText,
+                 act::Open, act::CloseLesson, act::TurnPage, act::CheckFiles, act::CheckText,
                  act::TurnSubmission, act::Notify>;
 
 template <class Kind>

@@ -14,9 +14,9 @@ Explorer::Explorer(Launch launch, Clock clock, std::uint32_t seed)
   show(launch.options);
 }
 
-bool Explorer::tick(double frame_seconds, double budget_seconds) {
+bool Explorer::tick(double frame_seconds, double budget_seconds, double frames) {
   bool changed = player_.is_moving();
-  player_.tick(frame_seconds, budget_seconds);
+  player_.tick(frame_seconds, budget_seconds, frames);
   notice_seconds_ -= frame_seconds;
   if (notice_seconds_ <= 0 && !notice_.text.empty()) {
     notice_ = {};
@@ -26,8 +26,8 @@ bool Explorer::tick(double frame_seconds, double budget_seconds) {
 }
 
 bool Explorer::collect_answers() {
-  if (!checking_.ready() && !loading_.ready()) return forecaster_.poll();
   try {
+    if (!checking_.ready() && !loading_.ready()) return forecaster_.poll();
     checking_.ready() ? review(checking_.take()) : open_lesson(loading_.take());
   } catch (const InputError& error) {
     on(act::Notify{error.what(), true});

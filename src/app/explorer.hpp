@@ -6,21 +6,9 @@
 #include <random>
 
 #include "app/forecaster.hpp"
-#include "app/lessons/lesson.hpp"
 #include "app/modes/modes.hpp"
-#include "app/options/fields.hpp"
 
 namespace knights {
-
-// What the window opens on, worked out from the flags and the stored settings.
-struct Launch {
-  Options options;
-  std::optional<OpenLesson> lesson;
-  Scenario own_scenario = options.scenario;
-};
-
-// `flags` may hold any field, and also --lesson and --page. Throws InputError.
-Launch launch_for(const FieldTexts& flags, const Options& stored);
 
 // How far an earlier search got.
 struct Attempt {
@@ -37,7 +25,7 @@ class Explorer {
   // A user's mistake never throws. It becomes the notice.
   void apply(const Action& action);
   // Plays one frame, as Player::tick does. Returns whether anything on screen may have changed.
-  bool tick(double frame_seconds, double budget_seconds);
+  bool tick(double frame_seconds, double budget_seconds, double frames = 1);
   // Works on a seek without playing, for up to `budget_seconds`.
   void catch_up(double budget_seconds) { player_.catch_up(budget_seconds); }
   // Takes the result of a background job, if one has finished, and returns whether it did. Results
@@ -88,6 +76,7 @@ class Explorer {
   void on(act::ShowHint action);
   void on(act::ShowTour action);
   void on(const act::LoadLesson& action);
+  void on(const act::Open& action);
   void on(act::CloseLesson action);
   void on(act::TurnPage action);
   void on(const act::CheckFiles& action);

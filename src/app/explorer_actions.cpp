@@ -89,10 +89,16 @@ void Explorer::on(const act::LoadLesson& action) {
   if (action.name_or_file == shipped_lesson_name) {
     open_lesson(load_lesson(action.name_or_file));
   } else {
-    loading_ = Job<Lesson>::start([file = action.name_or_file](const std::stop_token& stop) {
-      return load_lesson(file, stop);
-    });
+    loading_ = start_loading_lesson(action.name_or_file);
   }
+}
+
+void Explorer::on(const act::Open& action) {
+  appearance_ = action.launch.options.appearance;
+  own_scenario_ = action.launch.own_scenario;
+  lesson_ = action.launch.lesson;
+  player_.set_limit(action.launch.options.max_steps);
+  show(action.launch.options);
 }
 
 void Explorer::on(act::CloseLesson /*action*/) { lesson_.reset(); }

@@ -4,11 +4,24 @@
 #include "tour/rules.hpp"
 
 namespace knights {
+namespace {
 
-Job<Forecast> start_forecast(Setup setup) {
-  return Job<Forecast>::start([setup = std::move(setup)](const std::stop_token& stop) {
-    return forecast_brute_force(setup, stop).value_or(Forecast{});
-  });
+Forecast forecast_or_nothing(const Setup& setup, const JobControl& control) {
+  return forecast_brute_force(setup, control.stop).value_or(Forecast{});
+}
+
+}  // namespace
+
+Job<Forecast> start_forecast(const Setup& setup) {
+  return Job<Forecast>::start(forecast_or_nothing, setup);
+}
+
+Forecaster::TimedForecast Forecaster::forecast_and_time(const Setup& setup,
+                                                        const JobControl& control) {
+  constexpr double share_of_frame = 0.75;  // drawing takes the rest
+  const auto forecast = forecast_brute_force(setup, control.stop);
+  if (!forecast) return {};
+  return {*forecast, share_of_frame * steps_per_second(setup, Detail::full, steady_seconds)};
 }
 
 void Forecaster::ask(const Setup& setup, bool want_forecast, bool want_survey) {
@@ -23,13 +36,7 @@ void Forecaster::ask(const Setup& setup, bool want_forecast, bool want_survey) {
   if (!same_survey || !want_survey) survey_job_ = {};
 
   if (want_forecast && !timed_ && !forecast_job_.pending()) {
-    forecast_job_ = Job<TimedForecast>::start([setup](const std::stop_token& stop) {
-      constexpr double share_of_frame = 0.75;  // drawing takes the rest
-      const auto forecast = forecast_brute_force(setup, stop);
-      if (!forecast) return TimedForecast{};
-      return TimedForecast{*forecast,
-                           share_of_frame * steps_per_second(setup, Detail::full, steady_seconds)};
-    });
+    forecast_job_ = Job<TimedForecast>::start(forecast_and_time, setup);
   }
   if (want_survey && !survey_job_.pending()) survey_next();
 }

@@ -10,13 +10,13 @@
 namespace knights {
 
 // A job that is stopped returns an empty forecast.
-Job<Forecast> start_forecast(Setup setup);
+Job<Forecast> start_forecast(const Setup& setup);
 
 class Forecaster {
  public:
   // Work that is no longer wanted stops. What was already found for this setup is kept.
   void ask(const Setup& setup, bool want_forecast, bool want_survey);
-  // Collects finished work, and returns whether there was any.
+  // Collects finished work, and returns whether there was any. It throws what a job threw.
   bool poll();
   bool is_working() const { return forecast_job_.pending() || survey_job_.pending(); }
 
@@ -33,6 +33,7 @@ class Forecaster {
     double full_speed;
   };
 
+  static TimedForecast forecast_and_time(const Setup& setup, const JobControl& control);
   void survey_next();
 
   Setup setup_;

@@ -1,23 +1,27 @@
-#include <algorithm>
+#include "app/launch.hpp"
 
-#include "app/explorer.hpp"
+#include <algorithm>
 
 namespace knights {
 
-Launch launch_for(const FieldTexts& flags, const Options& stored) {
-  const bool has_setup = std::ranges::any_of(fields(), [&](const Field& field) {
+bool has_setup(const FieldTexts& flags) {
+  return std::ranges::any_of(fields(), [&](const Field& field) {
     return field.group == FieldGroup::setup && flags.contains(field.flag);
   });
+}
+
+Launch launch_for(const FieldTexts& flags, const Options& stored) {
   Options options = stored;
   if (!flags.contains("--lesson")) {
-    if (flags.contains("--page"))
+    if (flags.contains("--page")) {
       throw InputError("--page is a page of a lesson; give --lesson too");
+    }
     // A setup in the flags replaces the stored one whole. If they were mixed, a command would not
     // mean the same twice, and nothing could undo a stored --closed.
-    if (has_setup) options.scenario = {};
+    if (has_setup(flags)) options.scenario = {};
     return {with_fields(std::move(options), flags)};
   }
-  if (has_setup) {
+  if (has_setup(flags)) {
     throw InputError("--lesson sets up each page itself; leave out --size, --start and the like");
   }
 

@@ -119,12 +119,12 @@ void Player::stop_seeking() {
   }
 }
 
-void Player::tick(double frame_seconds, double budget_seconds) {
+void Player::tick(double frame_seconds, double budget_seconds, double frames) {
   const bool playing = is_playing();
   const Steps step_before = playhead();
   const Placements placed_before = run().progress().placements;
   if (playing || is_seeking()) elapsed_ += frame_seconds;
-  work(playing && arrived() ? steps_owed() : Steps{}, clock_() + budget_seconds);
+  work(playing && arrived() ? steps_owed(frames) : Steps{}, clock_() + budget_seconds);
   if (playing) {
     measure({frame_seconds, std::abs(playhead().as_double() - step_before.as_double()),
              std::abs(run().progress().placements.as_double() - placed_before.as_double())});
@@ -135,11 +135,11 @@ void Player::tick(double frame_seconds, double budget_seconds) {
 
 // Returns the forward steps due this frame, for work() to take in batches. Moves backward, and
 // moves at one step a frame or slower, are started here instead, and it returns 0.
-Steps Player::steps_owed() {
+Steps Player::steps_owed(double frames) {
   const int sign = direction_ == Direction::forward ? 1 : -1;
   Steps owed = sign > 0 ? Steps::unlimited() : Steps{furthest().value() / 120 + 1};
   if (!speed_.is_max()) {
-    credit_ += speed_.per_frame();
+    credit_ += speed_.per_frame() * frames;
     const double whole = std::floor(credit_ + 1e-9);  // 120 times 1/120 must come to one
     credit_ -= whole;
     owed = Steps{static_cast<std::uint64_t>(whole)};
@@ -147,7 +147,7 @@ Steps Player::steps_owed() {
   if (sign > 0) owed = std::min(owed, limit_ - target_);
   if (owed == Steps{}) return owed;
   if (speed_.per_frame() <= 1) {
-    turn_line(sign);
+    for (; owed > Steps{}; owed -= Steps{1}) turn_line(sign);
     return {};
   }
   trace_line_ = 0;

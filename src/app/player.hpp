@@ -38,6 +38,7 @@ class Player {
 
   void set_direction(Direction direction);
   void toggle_backward();
+  void set_limit(Steps limit) { limit_ = limit; }
   void set_speed(Speed speed);
   void set_line_by_line(bool on);
   // Makes the next step due on the next frame, so a click gets a prompt answer at slow speeds.
@@ -52,7 +53,8 @@ class Player {
   void stop_seeking();
 
   // One frame: `frame_seconds` have passed, and up to `budget_seconds` may be spent on searching.
-  void tick(double frame_seconds, double budget_seconds);
+  // It takes the steps of `frames` frames, which is more than 1 only on a screen below 60 Hz.
+  void tick(double frame_seconds, double budget_seconds, double frames);
   // Works on a seek that is under way, but plays no further steps.
   void catch_up(double budget_seconds) { work({}, clock_() + budget_seconds); }
 
@@ -95,7 +97,7 @@ class Player {
   void move_lanes();
   void pursue_goal(Goal goal);
   void turn_line(int by);
-  Steps steps_owed();
+  Steps steps_owed(double frames);
   void work(Steps owed, double deadline);
   void measure(Sample frame);
   void ease(double frame_seconds);

@@ -12,6 +12,7 @@ namespace knights {
 
 struct WindowRequest {
   WindowSize size;
+  int display = 0;                                  // as in Options
   std::optional<std::filesystem::path> screenshot;  // of the last frame; it needs no display
   std::optional<std::uint64_t> frames;
   const std::atomic<bool>* interrupted = nullptr;

@@ -10,6 +10,7 @@
 #include "cli/command.hpp"
 #include "platform/files.hpp"
 #include "platform/job.hpp"
+#include "platform/system.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -27,16 +28,26 @@ Expected read_expected(const Arguments& arguments) {
   return expected;
 }
 
+struct Homework {
+  std::string file;
+  std::string typed;  // all of standard input, if the file is "-"
+  Expected expected;
+};
+
+std::vector<Judgement> judge_homework(const Homework& work, const JobControl& job) {
+  if (work.file == "-") return check_text(work.typed, work.expected, job.stop);
+  return check_text(read_file(path_from(work.file), max_check_bytes, job.stop), work.expected,
+                    job.stop);
+}
+
 // A huge file or a slow pipe takes seconds, so a job does the work while this watches for Ctrl+C.
 std::vector<Judgement> check_file(const std::string& file, const Expected& expected,
                                   Console& console) {
   try {
-    const std::string typed =
-        file == "-" ? read_stream(console.in, "standard input", max_check_bytes) : "";
-    auto job = Job<std::vector<Judgement>>::start([&](const std::stop_token& stop) {
-      if (file == "-") return check_text(typed, expected, stop);
-      return check_text(read_file(file, max_check_bytes, stop), expected, stop);
-    });
+    auto job = Job<std::vector<Judgement>>::start(
+        judge_homework,
+        {file, file == "-" ? read_stream(console.in, "standard input", max_check_bytes) : "",
+         expected});
     while (!job.ready(std::chrono::milliseconds(50))) {
       if (console.interrupted) job.request_stop();
     }

@@ -6,6 +6,7 @@
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 
@@ -15,7 +16,8 @@ namespace {
 Exit run_export(const Arguments& arguments, Console& console) {
   const auto file = arguments.value("--out");
   if (!file) throw InputError("export needs --out FILE, ending in .png, .svg, .gif or .txt");
-  const bool animated = export_format(*file) == ExportFormat::gif;
+  const std::filesystem::path path = path_from(*file);
+  const bool animated = export_format(path) == ExportFormat::gif;
   const Options options = arguments.options();
   const Setup& setup = options.scenario.setup;
   const auto nothing_to_show = [&] {
@@ -25,7 +27,7 @@ Exit run_export(const Arguments& arguments, Console& console) {
   // A search that fails is still worth an animation.
   if (!animated && existence(setup) == Existence::no) return nothing_to_show();
 
-  require_writable(*file);
+  require_writable(path);
   ProgressLine line(console);
   Lane lane{Run(*options.scenario.strategy, setup, 0)};
   const Run& run = lane.run;
@@ -34,9 +36,9 @@ Exit run_export(const Arguments& arguments, Console& console) {
   const Status status = run.progress().status;
   if (status == Status::none && (!animated || run.step() == Steps{})) return nothing_to_show();
 
-  const ExportTask task =
-      prepare_export(*file, {lane, marks_of(lane), options.view.heat}, options.appearance);
-  const bool written = !console.interrupted && task([&](double done) {
+  const Export what =
+      prepare_export(path, {lane, marks_of(lane), options.view.heat}, options.appearance);
+  const bool written = !console.interrupted && write_export(what, [&](double done) {
     line.update([&] { return fmt::format("Writing, {:.0f}% done", done * 100); });
     return !console.interrupted;
   });

@@ -11,8 +11,10 @@
 namespace knights {
 namespace {
 
-WindowRequest read_request(const Arguments& arguments, WindowSize size, const Console& console) {
-  WindowRequest request{.size = size, .interrupted = &console.interrupted};
+WindowRequest read_request(const Arguments& arguments, const Options& options,
+                           const Console& console) {
+  WindowRequest request{
+      .size = options.window, .display = options.display, .interrupted = &console.interrupted};
   if (const auto text = arguments.value("--frames")) {
     request.frames = parse_steps(*text, "--frames").value();
     if (request.frames == 0U) throw InputError("--frames 0 would show nothing; use 1 or more");
@@ -22,8 +24,8 @@ WindowRequest read_request(const Arguments& arguments, WindowSize size, const Co
       throw InputError(fmt::format("--screenshot {} is not a PNG file's name; end it with .png",
                                    in_quotes(*file)));
     }
-    require_writable(*file);
-    request.screenshot = *file;
+    request.screenshot = path_from(*file);
+    require_writable(*request.screenshot);
   }
   return request;
 }
@@ -51,7 +53,7 @@ Exit run_window(const Arguments& arguments, Console& console, const OpenWindow& 
     console.err << "knights-tour: " << problem << '\n';
   }
   Launch launch = launch_for(arguments.flags, stored);
-  const WindowRequest request = read_request(arguments, launch.options.window, console);
+  const WindowRequest request = read_request(arguments, launch.options, console);
   Explorer explorer(std::move(launch), steady_seconds, std::random_device{}());
   if (!problem.empty()) explorer.apply(act::Notify{problem, true});
 

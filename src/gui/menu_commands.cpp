@@ -1,6 +1,11 @@
 #include "gui/menu_commands.hpp"
 
 #include <array>
+#include <vector>
+
+#include "gui/backend/browser/page_requests.hpp"
+#include "gui/backend/clipboard.hpp"
+#include "platform/system.hpp"
 
 namespace knights {
 namespace {
@@ -69,22 +74,35 @@ void take_offer(Ui& ui) {
 }
 
 void paste_tour(Ui& ui) {
-  const SdlHandle<char> text(SDL_GetClipboardText());
-  if (!text || *text == '\0') {
-    ui.send(act::Notify{"the clipboard holds no text; copy a program's output first", true});
-  } else {
-    ui.send(act::CheckText{text.get()});
+  if (const auto action = check_clipboard()) ui.send(*action);
+}
+
+void copy_and_say_so(Ui& ui, const std::string& text, const std::string& remark = "") {
+  if (!copy_text(text)) {
+    ui.send(act::Notify{"the clipboard would not take the text", true});
+    return;
   }
+  ui.send(act::Notify{"Copied: " + text.substr(0, 240) + (text.size() > 240 ? "…" : "") +
+                      (remark.empty() ? "" : "  " + remark)});
 }
 
 void copy_command_line(Ui& ui) {
   try {
-    const std::string line = command_line_for(ui.explorer.options());
-    if (SDL_SetClipboardText(line.c_str()) != 0) throw InputError(SDL_GetError());
-    ui.send(act::Notify{"Copied: " + line.substr(0, 240) + (line.size() > 240 ? "…" : "")});
+    copy_and_say_so(ui, command_line_for(ui.explorer.options()));
   } catch (const InputError& error) {
     ui.send(act::Notify{error.what(), true});
   }
+}
+
+void copy_link(Ui& ui) {
+  if constexpr (in_browser) {
+    const Link link = link_for(ui.explorer, preferred_theme());
+    copy_and_say_so(ui, address_for(link), link.left_out);
+  }
+}
+
+void open_notices(Ui& /*ui*/) {
+  if constexpr (in_browser) show_notices();
 }
 
 // By hand, the keys 1 to 8 make that jump of the move order.
@@ -104,6 +122,24 @@ constexpr MenuCommand grouped(MenuCommand command) {
   return command;
 }
 
+constexpr MenuCommand only_if(bool is_offered, MenuCommand command) {
+  command.is_offered = is_offered;
+  return command;
+}
+
+// In a browser the command has no key, because the browser or "Copy link" has this one.
+constexpr MenuCommand desktop_key(MenuCommand command) {
+  if (in_browser) command.key_name = nullptr;
+  return command;
+}
+
+// In a browser, F5 reloads the page.
+constexpr MenuCommand present{Menu::view,
+                              "Present",
+                              in_browser ? "F4" : "F5",
+                              {in_browser ? SDLK_F4 : SDLK_F5},
+                              switch_presenting};
+
 // clang-format off
 constexpr auto all_commands = [] {
   using enum Menu;
@@ -114,8 +150,11 @@ constexpr auto all_commands = [] {
     {file, "Export the board as SVG…", nullptr, {}, open<Dialog::export_svg>},
     {file, "Export the search as GIF…", nullptr, {}, open<Dialog::export_gif>},
     {file, "Export the tour as text…", nullptr, {}, open<Dialog::export_text>},
-    {file, "Copy command line", "Ctrl+C", ctrl(SDLK_c), copy_command_line},
-    grouped({file, "Quit", "Ctrl+Q", ctrl(SDLK_q), [](Ui& ui) { ui.window.quitting = true; }}),
+    only_if(in_browser, grouped({file, "Copy link", "Ctrl+C", ctrl(SDLK_c), copy_link})),
+    desktop_key({file, "Copy command line", "Ctrl+C", ctrl(SDLK_c), copy_command_line}),
+    only_if(in_browser, grouped({file, "Libraries and fonts…", nullptr, {}, open_notices})),
+    only_if(!in_browser,
+            grouped({file, "Quit", "Ctrl+Q", ctrl(SDLK_q), [](Ui& ui) { ui.window.quitting = true; }})),
 
     {run, "Play or pause", "Space", {SDLK_SPACE}, send<act::PlayPause{}>},
     {run, "Play backwards", "B", {SDLK_b}, send<act::PlayBackward{}>},
@@ -147,16 +186,16 @@ constexpr auto all_commands = [] {
     {view, "Zoom out", "Minus", {SDLK_MINUS}, [](Ui& ui) { ui.window.camera.zoom /= 2; }},
     {view, "Fit the board", "F", {SDLK_f}, [](Ui& ui) { ui.window.camera = {}; }},
     {view, "Row 0 at the top", nullptr, {}, switch_origin, is_from_top},
-    grouped({view, "Light theme", "Ctrl+T", ctrl(SDLK_t), switch_theme, is_light}),
-    {view, "Larger", "Ctrl+Plus", ctrl(SDLK_PLUS), rescale<25>},
-    {view, "Smaller", "Ctrl+Minus", ctrl(SDLK_MINUS), rescale<-25>},
-    {view, "Normal size", "Ctrl+0", ctrl(SDLK_0),
-     [](Ui& ui) { ui.set(&Appearance::scale_percent, 100); }},
-    grouped({view, "Present", "F5", {SDLK_F5}, switch_presenting}),
+    grouped(desktop_key({view, "Light theme", "Ctrl+T", ctrl(SDLK_t), switch_theme, is_light})),
+    desktop_key({view, "Larger", "Ctrl+Plus", ctrl(SDLK_PLUS), rescale<25>}),
+    desktop_key({view, "Smaller", "Ctrl+Minus", ctrl(SDLK_MINUS), rescale<-25>}),
+    desktop_key({view, "Normal size", "Ctrl+0", ctrl(SDLK_0),
+                 [](Ui& ui) { ui.set(&Appearance::scale_percent, 100); }}),
+    grouped(present),
     {none, "Leave presenting", "Esc", {SDLK_ESCAPE}, escape},
-    {view, "Full screen", "F11", {SDLK_F11},
-     [](Ui& ui) { ui.window.full_screen = !ui.window.full_screen; },
-     [](const Ui& ui) { return ui.window.full_screen; }},
+    desktop_key({view, "Full screen", "F11", {SDLK_F11},
+                 [](Ui& ui) { ui.window.full_screen = !ui.window.full_screen; },
+                 [](const Ui& ui) { return ui.window.full_screen; }}),
 
     {lessons, "Backtracking: a lecture", "F2", {SDLK_F2},
      [](Ui& ui) { ui.send(act::LoadLesson{std::string(shipped_lesson_name)}); }},
@@ -172,7 +211,32 @@ constexpr auto all_commands = [] {
 
 }  // namespace
 
-std::span<const MenuCommand> menu_commands() { return all_commands; }
+std::span<const MenuCommand> menu_commands() {
+  static const auto offered = [] {
+    std::vector<MenuCommand> commands;
+    std::ranges::copy_if(all_commands, std::back_inserter(commands), &MenuCommand::is_offered);
+    return commands;
+  }();
+  return offered;
+}
+
+const MenuCommand* command_for(Key key) {
+  for (const MenuCommand& command : menu_commands()) {
+    const bool matches = command.key.code == key.code && command.key.ctrl == key.ctrl;
+    if (command.key_name != nullptr && matches) return &command;
+  }
+  return nullptr;
+}
+
+const MenuCommand& present_command() { return present; }
+
+std::string name_of_key(const MenuCommand& command) {
+  std::string name = command.key_name != nullptr ? command.key_name : "";
+  if constexpr (in_browser) {
+    if (name.starts_with("Ctrl") && has_command_key()) name.replace(0, 4, "Cmd");
+  }
+  return name;
+}
 
 void perform_shortcut(Ui& ui, bool keyboard_is_busy) {
   if (!ui.key) return;
@@ -181,12 +245,8 @@ void perform_shortcut(Ui& ui, bool keyboard_is_busy) {
       (key.code >= SDLK_F1 && key.code <= SDLK_F12) || (key.ctrl && key.code == SDLK_q);
   if (keyboard_is_busy && !always) return;
   if (is_by_hand(ui)) jump_by_number(ui);
-  for (const MenuCommand& command : all_commands) {
-    if (command.key_name != nullptr && command.key.code == key.code &&
-        command.key.ctrl == key.ctrl) {
-      command.perform(ui);
-    }
-  }
+  const MenuCommand* command = command_for(key);
+  if (command != nullptr) command->perform(ui);
 }
 
 }  // namespace knights

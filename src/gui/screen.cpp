@@ -9,6 +9,7 @@ namespace {
 
 // These are pixels of a 1280x720 window, which Ui::px scales.
 constexpr float gap = 10;
+constexpr float phone_gap = 6;
 constexpr float left_width = 232;
 constexpr float right_width = 322;
 constexpr float least_middle_width = 490;
@@ -26,21 +27,36 @@ void move_focus(Ui& ui) {
   if (focus.is_shown() && ui.take_key(SDLK_ESCAPE)) focus.clear();
 }
 
+// Without a keyboard there would be no other way to go on, or to stop presenting.
+void draw_touch_remote(Ui& ui, Rect row) {
+  const auto cut = [&] { return row.cut_left(ui.px(84), ui.px(6)); };
+  if (button(ui, cut(), "Previous")) ui.send(act::TurnPage{-1});
+  if (button(ui, cut(), ui.explorer.player().is_playing() ? "Pause" : "Play", false, "Play")) {
+    ui.send(act::PlayPause{});
+  }
+  if (button(ui, cut(), "Next")) ui.send(act::TurnPage{1});
+  if (button(ui, row.cut_right(ui.px(84)), "Leave")) ui.set(&Appearance::presenting, false);
+}
+
 }  // namespace
 
 float unit_for(Point pixels, float density, const Appearance& appearance) {
-  const float fitted = std::max(0.9F * density, std::min(pixels.x / 1280, pixels.y / 720));
+  // A phone is read without a mouse and from close by, so its type is a little larger.
+  const bool is_upright = pixels.y > pixels.x;
+  const float least = (is_upright && pixels.x < 560 * density ? 1.15F : 0.9F) * density;
+  const float fitted = std::max(least, std::min(pixels.x / 1280, pixels.y / 720));
   const float wanted =
       fitted * to_float(appearance.scale_percent) / 100 * (appearance.presenting ? 1.35F : 1);
   // The smallest layout must still fit. The unit moves in steps, as each size needs new fonts.
-  const float unit = std::min({wanted, pixels.x / 512, pixels.y / 288});
+  const float narrowest = is_upright ? narrowest_phone : narrowest_desk;
+  const float unit = std::min({wanted, pixels.x / narrowest, pixels.y / 288});
   return std::clamp(std::floor(unit * 20 + 0.01F) / 20, 0.5F, 8.0F);
 }
 
 void Screen::draw(Ui& ui, const Narration& narration) {
   WindowState& window = ui.window;
   const Dialog dialog_before = window.dialog;
-  const bool presenting = ui.explorer.appearance().presenting;
+  const bool presenting = ui.is_presenting();
   if (presenting) window.menu_is_open = false;
   const bool typing = !window.drafts.empty();
   const bool covered = window.dialog != Dialog::none || window.menu_is_open;
@@ -50,9 +66,13 @@ void Screen::draw(Ui& ui, const Narration& narration) {
 
   ui.has_keyboard = !covered;
   Rect room = ui.screen;
-  if (!presenting) draw_menu_bar(ui, room.cut_top(ui.px(menu_height)), !fits_both_panels(ui));
+  if (!presenting) draw_menu_bar(ui, room.cut_top(ui.control(menu_height)), !fits_both_panels(ui));
   Rect board;
   main_window(ui, [&] {
+    if (ui.is_phone()) {
+      board = draw_phone(ui, room.inset(ui.px(phone_gap)), narration);
+      return;
+    }
     room = room.inset(ui.px(gap));
     board = presenting ? draw_presentation(ui, room, narration) : draw_desk(ui, room, narration);
   });
@@ -116,12 +136,42 @@ void Screen::draw_right(Ui& ui, Rect rect, const Narration& narration) {
     return;
   }
   scrolling(ui, "details", ui.card(rect), [&](Rect& room) {
+    // A phone has the main count elsewhere, and shows little at a time, so the view comes first.
+    if (ui.is_phone()) draw_side_panel(ui, room.cut_top(ui.px(400), ui.px(gap)), side_);
     draw_statistics(ui, room.cut_top(counters, ui.px(gap)), narration);
-    draw_side_panel(ui, room.cut_top(ui.px(380)), side_);
+    if (!ui.is_phone()) draw_side_panel(ui, room.cut_top(ui.px(380)), side_);
   });
 }
 
+// From the top: the sentence, the board, a drawer or a lesson's text, and the controls, which are
+// then under the thumb.
+Rect Screen::draw_phone(Ui& ui, Rect room, const Narration& narration) {
+  const float space = ui.px(phone_gap);
+  const Drawer drawer = ui.window.drawer;
+  const auto& lesson = ui.explorer.lesson();
+  if (drawer == Drawer::none || room.h >= ui.px(700)) {
+    StatusCard::draw(ui, narration, room.cut_top(status_.height(ui, narration, room.w), space));
+  }
+  const Rect transport = room.cut_bottom(transport_height(ui, room.w), space);
+  float lower_height = drawer == Drawer::none ? 0 : room.h * 0.64F;
+  if (drawer == Drawer::none && lesson) {
+    lower_height = std::min(lesson_card_height(ui, *lesson, room.w), room.h * 0.56F);
+  }
+  const Rect lower = room.cut_bottom(lower_height);
+  board_.draw(ui, room);
+  if (drawer == Drawer::setup) {
+    scrolling(ui, "setup", ui.card(lower), [&](Rect& inside) { setup_.draw(ui, inside); });
+  } else if (drawer == Drawer::details) {
+    draw_right(ui, lower, narration);
+  } else if (lesson) {
+    draw_lesson_card(ui, *lesson, lower);
+  }
+  draw_transport(ui, transport);
+  return room;
+}
+
 Rect Screen::draw_presentation(Ui& ui, Rect room, const Narration& narration) {
+  if (ui.window.uses_touch) draw_touch_remote(ui, room.cut_bottom(ui.px(32), ui.px(4)));
   const Explorer& explorer = ui.explorer;
   const bool racing = explorer.shown_lanes().size() > 1;
   const bool has_panel = explorer.view().panel != Panel::plain && room.w >= ui.px(640);
@@ -165,14 +215,14 @@ void Screen::draw_notice(Ui& ui, Rect board) {
   const float width = std::min(
       board.w, std::clamp(ui.width_of(words, Font::body) + extras + 2, ui.px(300), ui.px(640)));
   const float height =
-      std::max(ui.px(26), ui.height_of(words, Font::body, width - extras)) + ui.px(20);
+      std::max(ui.control(26), ui.height_of(words, Font::body, width - extras)) + ui.px(20);
   const Rect rect{board.centre().x - width / 2, std::max(0.0F, board.bottom() - height - ui.px(6)),
                   width, height};
   floating_card(ui, rect, notice.is_error ? ui.palette.bad : ui.palette.cool, [&] {
     Rect inside{rect.x + ui.px(14), rect.y + ui.px(10), rect.w - ui.px(14) - ui.px(10),
                 rect.h - ui.px(20)};
     Rect side = inside.cut_right(ui.px(74));
-    if (button(ui, side.cut_top(ui.px(26)), exporting ? "Cancel" : "Dismiss")) {
+    if (button(ui, side.cut_top(ui.control(26)), exporting ? "Cancel" : "Dismiss")) {
       exporting ? ui.window.exporter.cancel() : ui.send(act::Notify{});
     }
     inside.w = width - extras;

@@ -1,4 +1,5 @@
-// Where every panel goes: in the usual layout ("the desk"), in a cramped one, and presenting.
+// Where every panel goes: in the usual layout ("the desk"), in a cramped one, on a phone, and
+// presenting.
 #pragma once
 
 #include "gui/panels/panels.hpp"
@@ -17,6 +18,7 @@ class Screen {
 
  private:
   Rect draw_desk(Ui& ui, Rect room, const Narration& narration);
+  Rect draw_phone(Ui& ui, Rect room, const Narration& narration);
   Rect draw_presentation(Ui& ui, Rect room, const Narration& narration);
   void draw_left(Ui& ui, Rect rect);
   void draw_right(Ui& ui, Rect rect, const Narration& narration);

@@ -10,23 +10,22 @@
 namespace knights {
 
 Window::Window(Explorer& explorer, const WindowRequest& request)
-    : explorer_(explorer),
-      request_(request),
-      display_(request),
-      painter_(display_.renderer()),
-      surface_(display_.renderer()) {
+    : explorer_(explorer), request_(request), display_(request) {
   if (request_.screenshot || request_.frames) wait_for_request();
 }
 
 void Window::frame() {
   const double seconds = pacer_.begin_frame(std::exchange(rested_, false));
-  take_events();
-  take_input();
+  respond();
   explorer_.collect_answers();
 
   const double search_began = steady_seconds();
   // A screenshot without --frames shows the step that was asked for, and not the one after it.
-  if (request_.frames || !request_.screenshot) explorer_.tick(seconds, pacer_.search_budget());
+  if (request_.frames || !request_.screenshot) {
+    // A script counts on exactly so many steps in each frame, whatever the screen.
+    const double frames = request_.frames ? 1 : FramePacer::frames_in_one(display_.vsync_rate());
+    explorer_.tick(seconds, pacer_.search_budget(), frames);
+  }
   const double search_seconds = steady_seconds() - search_began;
 
   if (request_.frames ? pacer_.frames() + 1 >= *request_.frames : request_.screenshot.has_value()) {
@@ -34,22 +33,26 @@ void Window::frame() {
   }
   paint(seconds);
   other_work_ = steady_seconds() - search_began;
-  pacer_.end_frame(search_seconds);
+  pacer_.end_frame(search_seconds, vsync_wait_);
+  result_.frames = pacer_.frames();
+}
+
+void Window::respond() {
+  take_events();
+  take_input();
+  update_display();
 }
 
 void Window::take_events() {
   state_.quitting = is_interrupted();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    input_.push(event);
+    input_.push(event, display_);
     switch (event.type) {
       case SDL_QUIT: closing_ = true; break;
       case SDL_RENDER_TARGETS_RESET:
-      case SDL_RENDER_DEVICE_RESET:
-        painter_.reset();
-        surface_.reset();
-        break;
+      case SDL_RENDER_DEVICE_RESET: drop_textures(); break;
       case SDL_DROPFILE:
-        dropped_files_.files.emplace_back(SdlHandle<char>(event.drop.file).get());
+        dropped_files_.files.push_back(path_from(SdlHandle<char>(event.drop.file).get()));
         break;
       case SDL_DROPTEXT:
         dropped_text_.text.append(SdlHandle<char>(event.drop.file).get()) += '\n';
@@ -70,33 +73,36 @@ void Window::take_input() {
   const double allowed = request_.screenshot ? INFINITY : std::max(0.02, other_work_);
   const double deadline = steady_seconds() + allowed;
   while (!input_.empty() && !state_.quitting && steady_seconds() < deadline) {
-    settle(input_.feed(display_.density()));
+    settle(input_.feed());
     stale_ = true;
   }
   if (closing_ && input_.empty()) state_.quitting = true;
 }
 
 // One pass is enough unless it opens or closes a popup or a field.
-void Window::settle(std::optional<Key> key) {
+void Window::settle(PassInput input) {
   constexpr int most_passes = 5;
-  for (int count = 1; pass(key, 0, false).needs_another_pass && count < most_passes; ++count) {
-    key.reset();
+  for (int count = 1; pass(input, 0, false).needs_another_pass && count < most_passes; ++count) {
+    input = {};
   }
 }
 
 // Lays the whole window out once, and then does what its controls asked for.
-Ui Window::pass(std::optional<Key> key, double seconds, bool will_be_painted) {
+Ui Window::pass(PassInput input, double seconds, bool will_be_painted) {
   const Appearance& appearance = explorer_.appearance();
   const Point pixels = display_.pixels();
-  const float unit = unit_for(pixels, display_.density(), appearance);
+  const float unit =
+      surface_.prepare_fonts(unit_for(pixels, display_.desktop_density(), appearance),
+                             display_.renderer(), display_.largest_texture());
   const Palette& palette = palette_for(appearance.theme);
   const Narration narration = explorer_.narration();
   if (will_be_painted) display_.set_title(narration.headline + " – Knight's Tour");
+  state_.uses_touch = input_.uses_touch();
   state_.frames_per_second = pacer_.frames_per_second();
 
-  surface_.begin(pixels, unit, palette, seconds);
-  Ui ui{explorer_, palette,         surface_, state_, {0, 0, pixels.x, pixels.y},
-        unit,      will_be_painted, key};
+  surface_.begin(pixels, palette, seconds);
+  Ui ui{explorer_, palette,         surface_,  state_,     {0, 0, pixels.x, pixels.y},
+        unit,      will_be_painted, input.key, input.pinch};
   screen_.draw(ui, narration);
   ImGui::Render();
   input_.release_key();
@@ -106,9 +112,39 @@ Ui Window::pass(std::optional<Key> key, double seconds, bool will_be_painted) {
   return ui;
 }
 
+void Window::update_display() {
+  const bool presenting = explorer_.appearance().presenting;
+  display_.set_full_screen(state_.full_screen || presenting);
+  display_.keep_awake(!display_.is_minimised() && (explorer_.player().is_playing() || presenting));
+  // A finger that is still down may be about to scroll, and then wants no keyboard on the screen.
+  if (!ImGui::IsMouseDown(0)) display_.set_typing(ImGui::GetIO().WantTextInput);
+}
+
+void Window::drop_textures() {
+  painter_.reset();
+  surface_.drop_textures();
+}
+
+void Window::replace_renderer() {
+  drop_textures();
+  display_.create_renderer();
+  stale_ = true;
+}
+
+void Window::resize(WindowSize pixels, float scale) {
+  display_.resize(pixels, scale);
+  settle({});  // ImGui sizes its scrolling regions from the pass before
+  stale_ = true;
+}
+
+void Window::apply(const Action& action) {
+  explorer_.apply(action);
+  stale_ = true;
+}
+
 void Window::paint(double seconds) {
-  display_.set_full_screen(state_.full_screen || explorer_.appearance().presenting);
-  Ui ui = pass(std::nullopt, seconds, true);
+  Ui ui = pass({}, seconds, true);
+  update_display();
   result_.controls = std::move(ui.controls);
   result_.texts = std::move(ui.texts);
   result_.clipped = std::move(ui.clipped);
@@ -119,14 +155,17 @@ void Window::paint(double seconds) {
   const Colour ground = ui.palette.background;
   SDL_SetRenderDrawColor(display_.renderer(), ground.r, ground.g, ground.b, ground.a);
   SDL_RenderClear(display_.renderer());
-  painter_.paint(ui.scene);
-  surface_.paint();
+  if (!painter_) painter_.emplace(display_.renderer());
+  painter_->paint(ui.scene);
+  surface_.paint(display_.renderer());
   if (takes_screenshot) {
     write_atomically(*request_.screenshot,
                      [&](std::ostream& out) { out << encode_png(display_.read_pixels()); });
     result_.took_screenshot = true;
   }
+  const double painted = steady_seconds();
   SDL_RenderPresent(display_.renderer());
+  vsync_wait_ = display_.vsync_rate() > 0 ? steady_seconds() - painted : 0;
 }
 
 // Before its first frame a script gets the step that it asked for, and a screenshot its forecasts.
@@ -138,7 +177,7 @@ void Window::wait_for_request() {
     explorer_.collect_answers();
     explorer_.catch_up(0.05);
   }
-  settle(std::nullopt);  // ImGui sizes its scrolling regions from the pass before
+  settle({});  // ImGui sizes its scrolling regions from the pass before
 }
 
 // A progress bar or a field's caret moves without any input.
@@ -147,7 +186,8 @@ bool Window::is_animated() const {
 }
 
 double Window::longest_rest() const {
-  return is_animated() || explorer_.is_waiting() ? 0.03 : 0.25;
+  if (is_animated() || explorer_.is_waiting()) return 0.03;
+  return explorer_.notice().text.empty() ? INFINITY : 0.25;
 }
 
 bool Window::needs_frame(double idle_seconds) {

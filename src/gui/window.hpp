@@ -18,9 +18,23 @@ class Window {
   bool needs_frame(double idle_seconds);
   // Takes the input, lets the search use its share of the time, and paints.
   void frame();
+  // Takes the input without painting. A browser grants full screen, the clipboard, a file dialog
+  // and a keyboard on the screen only while it is reporting a click or a key.
+  void respond();
+
+  // A page tells the window these things itself, because SDL has no events for them there.
+  void apply(const Action& action);
+  void resize(WindowSize pixels, float scale);
+  void replace_renderer();
+  // The page was hidden, and the time until the next frame does not count as playing.
+  void rest() { rested_ = true; }
+  WindowState& state() { return state_; }
+  bool is_typing() const { return display_.is_typing(); }
+  const WindowResult& last_frame() const { return result_; }
 
   bool is_open() const { return !state_.quitting; }
-  // How long the loop may sleep before it asks needs_frame again, if no event wakes it.
+  // How long the loop may sleep before it asks needs_frame again, if no event wakes it. This may be
+  // infinite.
   double longest_rest() const;
   double seconds_until_due() const { return pacer_.seconds_until_due(); }
   WindowResult finish();
@@ -31,14 +45,16 @@ class Window {
   void wait_for_request();
   void take_events();
   void take_input();
-  void settle(std::optional<Key> key);
-  Ui pass(std::optional<Key> key, double seconds, bool will_be_painted);
+  void settle(PassInput input);
+  Ui pass(PassInput input, double seconds, bool will_be_painted);
+  void update_display();
+  void drop_textures();
   void paint(double seconds);
 
   Explorer& explorer_;
   const WindowRequest& request_;
   Display display_;
-  SdlPainter painter_;
+  std::optional<SdlPainter> painter_;  // made when it is first needed
   ImguiSurface surface_;
   InputQueue input_;
   FramePacer pacer_;
@@ -47,6 +63,7 @@ class Window {
   act::CheckFiles dropped_files_;
   act::CheckText dropped_text_;
   double other_work_ = 0;  // seconds that the last frame spent on searching and painting
+  double vsync_wait_ = 0;  // seconds that it then waited for the screen
   bool stale_ = true;      // what is on screen may be out of date
   bool rested_ = false;    // frames were left out since the last one
   bool closing_ = false;

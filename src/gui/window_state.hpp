@@ -37,6 +37,7 @@ struct WindowState {
   Drawer drawer = Drawer::none;
   Exporter exporter;
   bool full_screen = false;
+  bool uses_touch = false;  // the last press came from a finger
   bool quitting = false;
   double frames_per_second = 0;
 };

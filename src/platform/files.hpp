@@ -1,4 +1,8 @@
-// Reads and writes users' files. Every function throws InputError, naming the file and the cause.
+// Reads and writes users' files. Reading and writing throw InputError, naming the file and the
+// cause.
+//
+// In a browser, the files that can be read are those that the user last chose or dropped, and only
+// a job can read them. Writing a file downloads it. The settings folder is the browser's storage.
 #pragma once
 
 #include <filesystem>
@@ -6,8 +10,14 @@
 #include <iosfwd>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 namespace knights {
+
+bool file_exists(const std::filesystem::path& file);
+// A folder's files in order of name, without hidden ones and inner folders. Anything that is not a
+// folder stands for itself.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& chosen);
 
 // Refuses a file that is missing, a folder, a device or longer than `limit` bytes. It gives up on a
 // pipe that is silent for two seconds or still open after ten, and on any file once told to `stop`.

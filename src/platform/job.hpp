@@ -1,47 +1,19 @@
-// Work on a thread of its own. Destroying or replacing a job stops it and waits, so a result can
-// never arrive for a question that is no longer being asked.
+// Work in the background. Destroying or replacing a job stops it, so a result can never arrive for
+// a question that is no longer being asked.
+//
+// A job is a plain function and one value for it to work on. A desktop runs it on a thread. A page
+// has no threads, so there the value is sent to a Web Worker, and the result is sent back.
+//
+//   Job<Result>::start(work, input)   where work is Result(const Input&, const JobControl&)
+//   pending()        whether it was started, and its result has not been taken yet
+//   ready()          whether the result has arrived
+//   take()           returns the result, or throws what the work threw
+//   fraction_done()  what the work last reported
+//   request_stop()   after which the result may be an empty Result{}
 #pragma once
 
-#include <algorithm>
-#include <chrono>
-#include <future>
-#include <stop_token>
-#include <thread>
-#include <utility>
-
-namespace knights {
-
-// How many jobs can run side by side.
-inline std::size_t core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
-
-template <class Result>
-class Job {
- public:
-  Job() = default;
-
-  // `work` is given a stop token, which it must heed promptly. It must own all that it reads.
-  template <class Work>
-  static Job start(Work work) {
-    std::packaged_task<Result(const std::stop_token&)> task(std::move(work));
-    Job job;
-    job.result_ = task.get_future();
-    job.thread_ = std::jthread(std::move(task));
-    return job;
-  }
-
-  // Whether the job was started and its result has not been taken yet.
-  bool pending() const { return result_.valid(); }
-  // Whether the result has arrived, after waiting for it for up to `patience`.
-  bool ready(std::chrono::milliseconds patience = {}) const {
-    return pending() && result_.wait_for(patience) == std::future_status::ready;
-  }
-  void request_stop() { thread_.request_stop(); }
-  // Waits if it must, and throws what the work threw.
-  Result take() { return result_.get(); }
-
- private:
-  std::future<Result> result_;
-  std::jthread thread_;
-};
-
-}  // namespace knights
+#ifdef __EMSCRIPTEN__
+#include "platform/browser/worker_job.hpp"
+#else
+#include "platform/desktop/thread_job.hpp"
+#endif

@@ -71,10 +71,10 @@ SquareRange BoardLayout::visible(int margin) const {
   return {{std::min(a.row, b.row), a.col}, {std::max(a.row, b.row), b.col}};
 }
 
-Camera BoardLayout::zoomed(float factor, Point fixed) const {
+Camera BoardLayout::zoomed(float factor, Point fixed, Point pan) const {
   const float zoom = std::clamp(camera_.zoom * factor, 1.0F, most_zoom_);
   const Point shift = (fixed - viewport_.centre()) * (1 - camera_.zoom / zoom);
-  return {zoom, panned(shift * -1).centre};
+  return {zoom, panned(pan * (camera_.zoom / zoom) - shift).centre};
 }
 
 Camera BoardLayout::panned(Point by) const {

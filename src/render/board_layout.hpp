@@ -41,8 +41,8 @@ class BoardLayout {
   SquareRange visible(int margin = 0) const;
 
   Camera camera() const { return camera_; }
-  // The point of the board under `fixed` stays there.
-  Camera zoomed(float factor, Point fixed) const;
+  // The point of the board under `fixed` stays there, and then moves by `pan`.
+  Camera zoomed(float factor, Point fixed, Point pan = {}) const;
   Camera panned(Point by) const;
 
  private:

@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "render/painters/image_files.hpp"
 #include "tour/board.hpp"
 #include "tour/input_error.hpp"
@@ -21,14 +22,9 @@ constexpr int most_gif_frames = 150;
 
 struct Cancelled : std::exception {};
 
-struct Picture {
-  Scene scene;
-  int width;
-  int height;
-  Colour background;
-
-  Image painted() const { return paint_image(scene, width, height, background); }
-};
+Image painted(const Picture& picture) {
+  return paint_image(picture.scene, picture.width, picture.height, picture.background);
+}
 
 // The board within `side` pixels, cropped to its shape.
 Picture picture_of(const BoardSubject& subject, const Appearance& appearance, float side,
@@ -59,32 +55,25 @@ Picture picture_of(const BoardSubject& subject, const Appearance& appearance, fl
           palette.background};
 }
 
-struct Film {
-  const Strategy* strategy;
-  Setup setup;
-  Steps last;
-  bool leaps;  // the first frames are one step apart, and later ones ever more steps apart
-  bool heat;
-  Appearance appearance;
-
-  // Frames count from 1.
-  Steps step_for(int frame, Steps previous) const {
-    const int left = most_gif_frames - frame + 1;
-    if (left == 1) return last;
-    const double now = previous.as_double();
-    double next = now + (last.as_double() - now) / left;
-    if (leaps)
-      next =
-          frame <= most_gif_frames * 2 / 5 ? 0 : now * std::pow(last.as_double() / now, 1.0 / left);
-    return std::min(last, std::max(Steps{static_cast<std::uint64_t>(next)}, previous + Steps{1}));
+// Frames count from 1.
+Steps step_for(const Film& film, int frame, Steps previous) {
+  const int left = most_gif_frames - frame + 1;
+  if (left == 1) return film.last;
+  const double now = previous.as_double();
+  const double last = film.last.as_double();
+  double next = now + (last - now) / left;
+  if (film.leaps) {
+    next = frame <= most_gif_frames * 2 / 5 ? 0 : now * std::pow(last / now, 1.0 / left);
   }
-};
+  return std::min(film.last,
+                  std::max(Steps{static_cast<std::uint64_t>(next)}, previous + Steps{1}));
+}
 
 void write_gif(std::ostream& out, const Film& film, const ExportProgress& progress) {
   Lane lane{Run(*film.strategy, film.setup, 0)};
   std::optional<GifWriter> gif;
   for (int frame = 1; out && (!gif || lane.run.step() < film.last); ++frame) {
-    const Steps step = film.step_for(frame, lane.run.step());
+    const Steps step = step_for(film, frame, lane.run.step());
     const double done =
         (frame - 1.0) / std::clamp<double>(film.last.as_double(), 1, most_gif_frames);
     do {
@@ -100,41 +89,27 @@ void write_gif(std::ostream& out, const Film& film, const ExportProgress& progre
     const Picture picture =
         picture_of({lane, marks_of(lane), film.heat}, film.appearance, gif_side, caption);
     if (!gif) gif.emplace(out, picture.width, picture.height);
-    gif->add(picture.painted(), step == film.last ? 300 : 12);
+    gif->add(painted(picture), step == film.last ? 300 : 12);
   }
 }
 
-using Writer = std::function<void(std::ostream&, const ExportProgress&)>;
-
-Writer writer_for(ExportFormat format, const BoardSubject& subject, const Appearance& appearance) {
-  const Run& run = subject.lane.run;
-  if (format == ExportFormat::text) {
-    return [board = run.trail().board(), appearance](std::ostream& out, const ExportProgress&) {
-      print_grid(out, board, appearance.origin);
-    };
+void write_content(std::ostream& out, const Export& what, const ExportProgress& progress) {
+  if (const auto* film = std::get_if<Film>(&what.content)) {
+    write_gif(out, *film, progress);
+  } else if (const auto* grid = std::get_if<NumberGrid>(&what.content)) {
+    print_grid(out, Board(grid->size, grid->path), grid->origin);
+  } else if (const auto& picture = std::get<Picture>(what.content);
+             export_format(what.file) == ExportFormat::png) {
+    out << encode_png(painted(picture));
+  } else {
+    write_svg(out, picture.scene, picture.width, picture.height, picture.background);
   }
-  if (format == ExportFormat::gif) {
-    const bool leaps = run.progress().backtracks() > Backtracks(run.progress().depth);
-    Film film{&run.strategy(), run.setup(),  std::min(run.step(), longest_gif(run)),
-              leaps,           subject.heat, appearance};
-    return [film = std::move(film)](std::ostream& out, const ExportProgress& progress) {
-      write_gif(out, film, progress);
-    };
-  }
-  return [picture = picture_of(subject, appearance, still_side), format](std::ostream& out,
-                                                                         const ExportProgress&) {
-    if (format == ExportFormat::png) {
-      out << encode_png(picture.painted());
-    } else {
-      write_svg(out, picture.scene, picture.width, picture.height, picture.background);
-    }
-  };
 }
 
 }  // namespace
 
 ExportFormat export_format(const std::filesystem::path& file) {
-  const std::string ending = lower_case(file.extension().string());
+  const std::string ending = lower_case(name_in_utf8(file.extension()));
   if (ending == ".png") return ExportFormat::png;
   if (ending == ".svg") return ExportFormat::svg;
   if (ending == ".gif") return ExportFormat::gif;
@@ -142,25 +117,34 @@ ExportFormat export_format(const std::filesystem::path& file) {
   throw InputError(
       fmt::format("file {} has no ending that names a format; use .png, .svg, .gif "
                   "or .txt",
-                  in_quotes(file.filename().string())));
+                  in_quotes(name_in_utf8(file.filename()))));
 }
 
 Steps longest_gif(const Run& run) { return Steps{run.batch().value() * 4000}; }
 
-ExportTask prepare_export(const std::filesystem::path& file, const BoardSubject& subject,
-                          const Appearance& appearance) {
-  return [file, write = writer_for(export_format(file), subject, appearance)](
-             const ExportProgress& progress) {
-    try {
-      write_atomically(file, [&](std::ostream& out) {
-        write(out, progress);
-        if (!progress(1)) throw Cancelled();
-      });
-    } catch (const Cancelled&) {
-      return false;
-    }
-    return true;
-  };
+Export prepare_export(const std::filesystem::path& file, const BoardSubject& subject,
+                      const Appearance& appearance) {
+  const Run& run = subject.lane.run;
+  const ExportFormat format = export_format(file);
+  if (format == ExportFormat::text) {
+    return {file, NumberGrid{run.setup().size, run.search().path(), appearance.origin}};
+  }
+  if (format != ExportFormat::gif) return {file, picture_of(subject, appearance, still_side)};
+  const bool leaps = run.progress().backtracks() > Backtracks(run.progress().depth);
+  return {file, Film{&run.strategy(), run.setup(), std::min(run.step(), longest_gif(run)), leaps,
+                     subject.heat, appearance}};
+}
+
+bool write_export(const Export& what, const ExportProgress& progress) {
+  try {
+    write_atomically(what.file, [&](std::ostream& out) {
+      write_content(out, what, progress);
+      if (!progress(1)) throw Cancelled();
+    });
+  } catch (const Cancelled&) {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace knights

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <variant>
 
 #include "render/board_scene.hpp"
 
@@ -13,16 +14,44 @@ enum class ExportFormat : unsigned char { png, svg, gif, text };
 // The format that the file's extension names. Throws InputError if it names none.
 ExportFormat export_format(const std::filesystem::path& file);
 
+struct Picture {
+  Scene scene;
+  int width = 0;
+  int height = 0;
+  Colour background;
+};
+
+// A search to replay from its beginning.
+struct Film {
+  const Strategy* strategy = nullptr;
+  Setup setup;
+  Steps last;
+  bool leaps = false;  // the first frames are one step apart, and later ones ever more steps apart
+  bool heat = false;
+  Appearance appearance;
+};
+
+struct NumberGrid {
+  Size size;
+  Path path;
+  Origin origin = Origin::bottom;
+};
+
+// It owns all that it needs, so a job can write it while the search goes on.
+struct Export {
+  std::filesystem::path file;
+  std::variant<Picture, Film, NumberGrid> content;
+};
+
+// The board as it stands, or for a GIF the search from its beginning up to there.
+Export prepare_export(const std::filesystem::path& file, const BoardSubject& subject,
+                      const Appearance& appearance);
+
 // Called with the fraction that is done, from 0 to 1. It returns false to cancel.
 using ExportProgress = std::function<bool(double)>;
 
-// It owns all that it needs, so it can run on another thread while the search goes on. It returns
-// false if it was cancelled, throws InputError if it failed, and either way leaves no file behind.
-using ExportTask = std::function<bool(const ExportProgress&)>;
-
-// The board as it stands, or for a GIF the search from its beginning up to there.
-ExportTask prepare_export(const std::filesystem::path& file, const BoardSubject& subject,
-                          const Appearance& appearance);
+// Returns false if it was cancelled, throws InputError if it failed, and either way leaves no file.
+bool write_export(const Export& what, const ExportProgress& progress);
 
 // The last step that a GIF may show. There is a limit because making one replays the search.
 Steps longest_gif(const Run& run);

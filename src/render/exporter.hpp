@@ -1,7 +1,6 @@
 // One export at a time, as a job, while the window stays live.
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 
 #include "app/explorer.hpp"
@@ -19,15 +18,13 @@ class Exporter {
 
   bool is_ready() const { return job_.ready(); }
   bool is_busy() const { return job_.pending(); }
-  double fraction_done() const { return done_; }
-  void cancel() { cancelled_ = true; }
+  double fraction_done() const { return job_.fraction_done(); }
+  void cancel() { job_.request_stop(); }
 
  private:
   std::filesystem::path file_;
   bool is_tour_ = false;
-  std::atomic<double> done_ = 0;
-  std::atomic<bool> cancelled_ = false;
-  Job<bool> job_;  // declared last, so that it stops before the members that it uses are gone
+  Job<bool> job_;
 };
 
 }  // namespace knights

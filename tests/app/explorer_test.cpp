@@ -29,6 +29,14 @@ TEST(Playing, TakesExactlyItsStepsEachFrame) {
   }
 }
 
+TEST(Playing, IsAsFastAtFiftyFramesASecond) {
+  for (const auto& [speed, steps] : {std::pair{1000.0, 60'000U}, {1.0, 60U}, {0.25, 15U}}) {
+    ExplorerRig rig({.speed = Speed{speed}});
+    for (int frame = 0; frame < 50; ++frame) rig.explorer.tick(1.0 / 50, 0.01, 60.0 / 50);
+    EXPECT_EQ(rig.step(), steps);
+  }
+}
+
 TEST(Playing, ARateThatCannotBeHeldIsCutShortAndMeasured) {
   ExplorerRig rig({.scenario = {{.opening = {{0, 1}}}}, .speed = Speed{1e12}});
   rig.frames(3);

@@ -135,6 +135,7 @@ FieldTexts unusual_texts() {
                    {"--origin", "top"},
                    {"--scale", "150"},
                    {"--window", "800x600"},
+                   {"--display", "2"},
                    {"--max-steps", "99"}};
   for (const Field& field : fields()) {
     if (field.is_switch()) texts.emplace(field.flag, "");

@@ -15,6 +15,7 @@ fail() {
 check_prefix() {
   local file licence licences=$1/share/doc/knights-tour/licences
   for file in applications/knights-tour.desktop icons/hicolor/scalable/apps/knights-tour.svg \
+    metainfo/knights-tour.metainfo.xml doc/knights-tour/changelog.gz \
     man/man1/knights-tour.1.gz doc/knights-tour/copyright knights-tour/lessons/backtracking.json; do
     [[ -s $1/share/$file ]] || fail "share/$file is not installed"
   done
@@ -40,6 +41,7 @@ case $2 in
     for library in libc6 libstdc++6 libsdl2 libgif libstb libfmt; do
       [[ $depends == *"$library"* ]] || fail "$library is not among: $depends"
     done
+    if command -v lintian >/dev/null; then lintian --fail-on error ./*.deb; fi
     dpkg-deb --extract ./*.deb unpacked
     check_prefix unpacked/usr
     ;;

@@ -304,8 +304,8 @@ TEST_F(Export, CancellingLeavesTheOldFileAndNoOther) {
     const std::string name = "old" + ending;
     files.write(name, "old");
     const auto before = files.names();
-    const ExportTask task = prepare_export(files.path(name), {lane, {}}, {});
-    EXPECT_FALSE(task([](double done) { return done < 0.5; })) << name;
+    const auto what = prepare_export(files.path(name), {lane, {}}, {});
+    EXPECT_FALSE(write_export(what, [](double done) { return done < 0.5; })) << name;
     EXPECT_EQ(files.read(name), "old");
     EXPECT_EQ(files.names(), before);
   }

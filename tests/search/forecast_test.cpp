@@ -200,7 +200,7 @@ TEST(FullSpeed, IsTimedOnTheVerySearchThatItIsFor) {
   };
   EXPECT_EQ(speed_of({3, 4}), 112);   // all the steps that it has
   EXPECT_EQ(speed_of({1, 64}), 2);    // the knight cannot move
-  EXPECT_EQ(speed_of({4, 16}), 1e5);  // one round, in each second of this clock
+  EXPECT_EQ(speed_of({4, 16}), 2e4);  // one slice, in each second of this clock
 }
 
 }  // namespace

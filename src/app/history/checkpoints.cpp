@@ -46,8 +46,8 @@ void Checkpoints::bookmark(const Search& search) {
 
 const Search* Checkpoints::latest_by(Steps step) const {
   if (copies_.empty()) return nullptr;
-  const Search* regular =
-      copies_[std::min<std::uint64_t>(step.value() / spacing_, copies_.size() - 1)].get();
+  const auto index = std::min<std::uint64_t>(step.value() / spacing_, copies_.size() - 1);
+  const Search* regular = copies_[static_cast<std::size_t>(index)].get();
   if (!bookmark_) return regular;
   const Steps marked = bookmark_->progress().steps();
   return marked <= step && marked > regular->progress().steps() ? bookmark_.get() : regular;

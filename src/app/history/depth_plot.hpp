@@ -24,7 +24,8 @@ class DepthPlot {
   // The depths between two recorded steps, widened to whole buckets.
   DepthRange between(Steps first, Steps last) const {
     if (buckets_.empty()) return {0, 0};
-    std::uint64_t at = std::min<std::uint64_t>(first.value() / width_, buckets_.size() - 1);
+    auto at = static_cast<std::size_t>(
+        std::min<std::uint64_t>(first.value() / width_, buckets_.size() - 1));
     DepthRange range = buckets_[at];
     for (; at < buckets_.size() && at * width_ < last.value(); ++at) {
       range = merged(range, buckets_[at]);

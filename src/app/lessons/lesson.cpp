@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
-
 #include "app/options/json_fields.hpp"
 #include "platform/embedded.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 
 namespace knights {
 namespace {
@@ -44,17 +43,27 @@ Lesson parse_lesson(std::string_view json) {
 }
 
 Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop) {
-  if (name_or_file == shipped_lesson_name) return parse_lesson(embedded::backtracking_lesson());
-  if (std::error_code ignored; !std::filesystem::exists(name_or_file, ignored)) {
+  if (name_or_file == shipped_lesson_name) {
+    Lesson lesson = parse_lesson(embedded::backtracking_lesson());
+    lesson.is_shipped = true;
+    return lesson;
+  }
+  if (!file_exists(path_from(name_or_file))) {
     throw InputError(fmt::format("lesson {} was not found; give a lesson file, or the name {}",
                                  in_quotes(name_or_file), shipped_lesson_name));
   }
-  const std::string json = read_file(name_or_file, max_json_bytes, stop);
+  const std::string json = read_file(path_from(name_or_file), max_json_bytes, stop);
   try {
     return parse_lesson(json);
   } catch (const InputError& error) {
     throw InputError(fmt::format("lesson {}: {}", printable(name_or_file), error.what()));
   }
+}
+
+Job<Lesson> start_loading_lesson(const std::string& file) {
+  return Job<Lesson>::start(
+      +[](const std::string& name, const JobControl& job) { return load_lesson(name, job.stop); },
+      file);
 }
 
 }  // namespace knights

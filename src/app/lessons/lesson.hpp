@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/options/options.hpp"
+#include "platform/job.hpp"
 
 namespace knights {
 
@@ -19,6 +20,7 @@ struct Page {
 struct Lesson {
   std::string title;
   std::vector<Page> pages;  // never empty
+  bool is_shipped = false;
 };
 
 // A lesson that is on screen.
@@ -36,5 +38,6 @@ Lesson parse_lesson(std::string_view json);
 
 // Loads the shipped lesson if this is its name, or else a file. Throws InputError.
 Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop = {});
+Job<Lesson> start_loading_lesson(const std::string& file);
 
 }  // namespace knights

@@ -1,8 +1,7 @@
 // Tours that other programs printed, judged in the background and shown one at a time.
-#include <set>
-
 #include "app/modes/modes.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "tour/input_error.hpp"
 
 namespace knights {
@@ -17,49 +16,51 @@ void judge(Submissions& all, const std::string& source, std::string_view text, O
   }
 }
 
-// A folder stands for its files, in order of name. Hidden files and inner folders are left out.
-std::set<std::filesystem::path> files_of(const std::filesystem::path& chosen) {
-  std::error_code error;
-  std::set<std::filesystem::path> files;
-  for (std::filesystem::directory_iterator at(chosen, error), end; !error && at != end;
-       at.increment(error)) {
-    std::error_code ignored;
-    const bool is_hidden = at->path().filename().string().starts_with('.');
-    if (!is_hidden && !at->is_directory(ignored)) files.insert(at->path());
+struct ChosenFiles {
+  std::vector<std::filesystem::path> files;
+  Origin origin;
+};
+
+struct PastedText {
+  std::string text;
+  Origin origin;
+};
+
+Submissions judge_all(const ChosenFiles& chosen, const JobControl& job) {
+  Submissions all;
+  for (const auto& file_or_folder : chosen.files) {
+    for (const auto& file : files_in(file_or_folder)) {
+      if (job.stop.stop_requested()) return all;
+      const std::string source = printable(name_in_utf8(file.filename()));
+      try {
+        judge(all, source, read_file(file, max_window_check_bytes, job.stop), chosen.origin,
+              job.stop);
+      } catch (const InputError& error) {
+        all.push_back({source, {.message = error.what()}});
+      }
+    }
   }
-  return error ? std::set{chosen} : files;
+  if (all.empty()) throw InputError("that folder has no files to check");
+  return all;
+}
+
+Submissions judge_text(const PastedText& pasted, const JobControl& job) {
+  if (pasted.text.size() > max_window_check_bytes) {
+    throw InputError("Pasted text: the window takes up to 32 MB; use the check command");
+  }
+  Submissions all;
+  judge(all, "Pasted text", pasted.text, pasted.origin, job.stop);
+  return all;
 }
 
 }  // namespace
 
 Job<Submissions> judge_files(std::vector<std::filesystem::path> files, Origin origin) {
-  return Job<Submissions>::start([files = std::move(files), origin](const std::stop_token& stop) {
-    Submissions all;
-    for (const auto& chosen : files) {
-      for (const auto& file : files_of(chosen)) {
-        if (stop.stop_requested()) return all;
-        const std::string source = printable(file.filename().string());
-        try {
-          judge(all, source, read_file(file, max_window_check_bytes, stop), origin, stop);
-        } catch (const InputError& error) {
-          all.push_back({source, {.message = error.what()}});
-        }
-      }
-    }
-    if (all.empty()) throw InputError("that folder has no files to check");
-    return all;
-  });
+  return Job<Submissions>::start(judge_all, {std::move(files), origin});
 }
 
 Job<Submissions> judge_pasted(std::string text, Origin origin) {
-  return Job<Submissions>::start([text = std::move(text), origin](const std::stop_token& stop) {
-    if (text.size() > max_window_check_bytes) {
-      throw InputError("Pasted text: the window takes up to 32 MB; use the check command");
-    }
-    Submissions all;
-    judge(all, "Pasted text", text, origin, stop);
-    return all;
-  });
+  return Job<Submissions>::start(judge_text, {std::move(text), origin});
 }
 
 }  // namespace knights

@@ -127,6 +127,9 @@ std::vector<Field> make_fields() {
     {"--present", "", "Full screen, for the back of a room", launch,
      [](Options& o, In) { o.appearance.presenting = true; },
      [](const Options& o) { return text_if(o.appearance.presenting); }},
+    {"--display", "N", "The screen to open and present on, from 1 (the pointer's)", launch,
+     [](Options& o, In text) { o.display = parse_number(text, "--display", 1, 99); },
+     [](const Options& o) { return text_if(o.display > 0, std::to_string(o.display)); }},
     {"--max-steps", "N", "Stop after exactly this many steps: 5000, 1e9 (no limit)", launch,
      [](Options& o, In text) { o.max_steps = parse_steps(text, "--max-steps"); },
      [](const Options& o) {

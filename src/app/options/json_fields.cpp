@@ -106,7 +106,7 @@ std::string required_text(const Json& object, const std::string& key, std::size_
 }
 
 Options options_from_json(const Json& object, std::initializer_list<FieldGroup> groups,
-                          JsonKeys other_keys) {
+                          JsonKeys other_keys, const Options& defaults) {
   FieldTexts texts;
   other_keys.emplace_back("setup");
   gather_texts(texts, object, groups, std::move(other_keys), "");
@@ -115,7 +115,7 @@ Options options_from_json(const Json& object, std::initializer_list<FieldGroup> 
     gather_texts(texts, object["setup"], {FieldGroup::setup}, {}, "setup.");
   }
   try {
-    return with_fields({}, texts);
+    return with_fields(defaults, texts);
   } catch (const FieldError& error) {
     throw bad_field(full_key(*error.field), error.what());
   }

@@ -21,9 +21,9 @@ InputError bad_field(std::string_view key, std::string_view cause);
 void refuse_unknown_keys(const Json& object, const JsonKeys& known, const std::string& prefix = "");
 std::string required_text(const Json& object, const std::string& key, std::size_t longest);
 
-// Reads "setup" and the fields of `groups`. The object may also have `other_keys`.
+// Reads "setup" and the fields of `groups` over `defaults`. The object may also have `other_keys`.
 Options options_from_json(const Json& object, std::initializer_list<FieldGroup> groups,
-                          JsonKeys other_keys);
+                          JsonKeys other_keys, const Options& defaults = {});
 Json options_to_json(const Options& options, std::initializer_list<FieldGroup> groups);
 
 }  // namespace knights

@@ -69,6 +69,7 @@ struct Options {
   Steps max_steps = Steps::unlimited();
   Appearance appearance;
   WindowSize window;
+  int display = 0;  // the screen, from 1; or 0 for the one that the pointer is on
   friend bool operator==(const Options&, const Options&) = default;
 };
 

@@ -10,35 +10,47 @@ namespace knights {
 
 constexpr int settings_version = 1;
 
-Options parse_settings(std::string_view json) {
-  return options_from_json(parse_versioned(json, settings_version),
-                           {FieldGroup::look, FieldGroup::screen}, {"version"});
+namespace {
+
+Options defaults_with(SystemTheme system_theme) {
+  return {.appearance = {.theme = system_theme.value_or(Appearance{}.theme)}};
 }
 
-std::string settings_to_json(Options options) {
+}  // namespace
+
+Options parse_settings(std::string_view json, SystemTheme system_theme) {
+  return options_from_json(parse_versioned(json, settings_version),
+                           {FieldGroup::look, FieldGroup::screen}, {"version"},
+                           defaults_with(system_theme));
+}
+
+std::string settings_to_json(Options options, SystemTheme system_theme) {
   Path& opening = options.scenario.setup.opening;
   if (opening.size() > longest_printed_opening) opening.resize(1);
   Json file = options_to_json(options, {FieldGroup::look, FieldGroup::screen});
+  if (options.appearance.theme == system_theme) file.erase("theme");
   file["version"] = settings_version;
   return file.dump(2) + "\n";
 }
 
-Options load_settings(const std::filesystem::path& file) {
-  if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return {};
+Options load_settings(const std::filesystem::path& file, SystemTheme system_theme) {
+  if (!file_exists(file)) return defaults_with(system_theme);
   try {
-    return parse_settings(read_file(file, max_json_bytes));
+    return parse_settings(read_file(file, max_json_bytes), system_theme);
   } catch (const InputError& error) {
     throw InputError(fmt::format(
         "the settings in {} cannot be used: {}. The file is kept as it is; mend or remove it to "
         "have settings saved again",
-        printable(file.string()), error.what()));
+        printable(name_in_utf8(file)), error.what()));
   }
 }
 
-void save_settings(const std::filesystem::path& file, const Options& options) {
+void save_settings(const std::filesystem::path& file, const Options& options,
+                   SystemTheme system_theme) {
   load_settings(file);  // it may have changed since the launch
   create_private_folder(file.parent_path());
-  write_atomically(file, [&](std::ostream& out) { out << settings_to_json(options); });
+  write_atomically(file,
+                   [&](std::ostream& out) { out << settings_to_json(options, system_theme); });
 }
 
 }  // namespace knights

@@ -7,14 +7,19 @@
 
 namespace knights {
 
+// The theme that a browser says its user prefers. It applies unless another is stored, and is not
+// stored itself, so that the page keeps following the preference.
+using SystemTheme = std::optional<Theme>;
+
 // Throws InputError.
-Options parse_settings(std::string_view json);
-std::string settings_to_json(Options options);
+Options parse_settings(std::string_view json, SystemTheme system_theme = {});
+std::string settings_to_json(Options options, SystemTheme system_theme = {});
 
 // Returns the defaults if there is no file. Throws InputError if the file cannot be used.
-Options load_settings(const std::filesystem::path& file);
+Options load_settings(const std::filesystem::path& file, SystemTheme system_theme = {});
 // A file that cannot be used is never overwritten: it may be a newer release's, or one that its
 // owner wants to mend. This throws InputError then, and also if writing fails.
-void save_settings(const std::filesystem::path& file, const Options& options);
+void save_settings(const std::filesystem::path& file, const Options& options,
+                   SystemTheme system_theme = {});
 
 }  // namespace knights

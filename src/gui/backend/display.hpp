@@ -18,12 +18,28 @@ class Display {
   Point pixels() const;
   // Pixels for each of the window system's points.
   float density() const;
+  // Pixels for each point of the desktop, at the scale that the user has chosen for it.
+  float desktop_density() const { return density() * scale_; }
+  // The screen's refreshes a second if showing a frame waits for one, and otherwise 0.
+  int vsync_rate() const;
+  // The longest side of a texture, or 0 if there is no limit.
+  int largest_texture() const {
+    return std::min(info_.max_texture_width, info_.max_texture_height);
+  }
   bool is_minimised() const;
   // The size that it has when it is not full screen.
   WindowSize windowed_size();
 
+  // An input method may take keys only while the user is typing in a field.
+  void set_typing(bool on);
+  bool is_typing() const { return typing_; }
+  void keep_awake(bool on);
   void set_title(const std::string& title);
   void set_full_screen(bool on);
+  // These two are for a page, whose canvas follows the browser and can lose its WebGL context.
+  // Every texture must be gone before the renderer is made again.
+  void resize(WindowSize size, float scale);
+  void create_renderer();
   // What has been drawn and not yet presented.
   Image read_pixels() const;
 
@@ -35,12 +51,21 @@ class Display {
     Video& operator=(const Video&) = delete;
   };
 
+  bool should_wait_for_refresh() const;
+  static void tell_system_of_typing(bool on);
+  static void tell_system_to_stay_awake(bool on);
+  void tell_system_of_full_screen(bool on);
+
   Video video_;
   SdlHandle<SDL_Window> window_;
   SdlHandle<SDL_Renderer> renderer_;
+  SDL_RendererInfo info_{};
+  float scale_ = 1;
   WindowSize windowed_size_;
   std::string title_;
   bool full_screen_ = false;
+  bool typing_ = false;
+  bool awake_ = false;
 };
 
 }  // namespace knights

@@ -39,9 +39,10 @@ double FramePacer::search_budget() const {
   return std::max(least, std::clamp(4 * drawing_, period - drawing_, longest_frame - drawing_));
 }
 
-void FramePacer::end_frame(double search_seconds) {
+void FramePacer::end_frame(double search_seconds, double vsync_wait) {
+  constexpr double margin = 0.002;  // left unused, so that a full frame still makes its refresh
   ended_ = steady_seconds();
-  const double work = ended_ - began_;
+  const double work = ended_ - began_ - std::max(0.0, vsync_wait - margin);
   // The first frame also starts the graphics driver.
   if (frames_++ == 0) {
     first_work_ = work;
@@ -49,6 +50,11 @@ void FramePacer::end_frame(double search_seconds) {
   }
   drawing_ += 0.2 * (std::min(work - search_seconds, 0.03) - drawing_);
   longest_work_ = std::max(longest_work_, work);
+}
+
+double FramePacer::frames_in_one(int vsync_rate) {
+  const bool is_slower = vsync_rate > 0 && vsync_rate < 59;  // 59 stands for 59.94
+  return is_slower ? knights::frames_per_second / vsync_rate : 1;
 }
 
 double FramePacer::percentile(double share) const {

@@ -16,7 +16,10 @@ class FramePacer {
   double begin_frame(bool rested);
   // Seconds that the search may take in this frame.
   double search_budget() const;
-  void end_frame(double search_seconds);
+  void end_frame(double search_seconds, double vsync_wait);
+  // A screen that refreshes less than 60 times a second gets fewer frames. Each must then do the
+  // work of this many, or the search would run slower there.
+  static double frames_in_one(int vsync_rate);
 
   std::uint64_t frames() const { return frames_; }
   double frames_per_second() const { return frames_per_second_; }

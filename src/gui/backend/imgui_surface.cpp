@@ -70,8 +70,7 @@ void apply_style(const Palette& palette, float unit) {
 
 }  // namespace
 
-ImguiSurface::ImguiSurface(SDL_Renderer* renderer)
-    : renderer_(renderer), context_(ImGui::CreateContext()) {
+ImguiSurface::ImguiSurface() : context_(ImGui::CreateContext()) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -80,18 +79,22 @@ ImguiSurface::ImguiSurface(SDL_Renderer* renderer)
 
 ImguiSurface::~ImguiSurface() { ImGui::DestroyContext(context_); }
 
-void ImguiSurface::begin(Point pixels, float unit, const Palette& palette, double seconds_passed) {
-  if (unit != unit_) {
-    unit_ = unit;
-    bake_fonts();
-  }
-  apply_style(palette, unit);
+float ImguiSurface::prepare_fonts(float wanted_unit, SDL_Renderer* renderer, int largest_texture) {
+  if (std::exchange(wanted_unit_, wanted_unit) == wanted_unit) return unit_;
+  unit_ = wanted_unit;
+  while (!bake_fonts(renderer, largest_texture)) unit_ *= 0.8F;
+  return unit_;
+}
+
+void ImguiSurface::begin(Point pixels, const Palette& palette, double seconds_passed) {
+  apply_style(palette, unit_);
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
   ImGui::GetIO().DeltaTime = std::clamp(static_cast<float>(seconds_passed), 1e-4F, 0.1F);
   ImGui::NewFrame();
 }
 
-void ImguiSurface::bake_fonts() {
+// Returns false if the fonts do not fit in a texture.
+bool ImguiSurface::bake_fonts(SDL_Renderer* renderer, int largest_texture) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   const auto bake = [&](Font font, std::string_view file, float units, const ImWchar* glyphs) {
@@ -114,16 +117,18 @@ void ImguiSurface::bake_fonts() {
   int width = 0;
   int height = 0;
   atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
+  if (largest_texture > 0 && std::max(width, height) > largest_texture) return false;
   atlas_ = own(
-      SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
+      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
       "a texture");
   SDL_UpdateTexture(atlas_.get(), nullptr, pixels, width * int{sizeof(Colour)});
   SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
   // Letters lie on whole pixels, and without a graphics card smoothing costs a sixth of a frame.
   SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeNearest);
+  return true;
 }
 
-void ImguiSurface::paint() const {
+void ImguiSurface::paint(SDL_Renderer* renderer) const {
   const ImDrawData& data = *ImGui::GetDrawData();
   const Rect screen{0, 0, data.DisplaySize.x, data.DisplaySize.y};
   for (int i = 0; i < data.CmdListsCount; ++i) {
@@ -133,18 +138,18 @@ void ImguiSurface::paint() const {
       const SDL_Rect clip =
           to_sdl(screen.within({edges.x, edges.y, edges.z - edges.x, edges.w - edges.y}));
       if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
-      SDL_RenderSetClipRect(renderer_, &clip);
+      SDL_RenderSetClipRect(renderer, &clip);
       // The font atlas is the only texture, so the command's own is not consulted.
       const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
       constexpr int stride = sizeof(ImDrawVert);
-      SDL_RenderGeometryRaw(renderer_, atlas_.get(), &first.pos.x, stride,
+      SDL_RenderGeometryRaw(renderer, atlas_.get(), &first.pos.x, stride,
                             reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
                             stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
                             list.IdxBuffer.Data + command.IdxOffset,
                             static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
     }
   }
-  SDL_RenderSetClipRect(renderer_, nullptr);
+  SDL_RenderSetClipRect(renderer, nullptr);
 }
 
 }  // namespace knights

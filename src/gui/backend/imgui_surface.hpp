@@ -31,24 +31,31 @@ struct SizedFont {
 
 class ImguiSurface {
  public:
-  explicit ImguiSurface(SDL_Renderer* renderer);
+  ImguiSurface();
   ~ImguiSurface();
   ImguiSurface(const ImguiSurface&) = delete;
   ImguiSurface& operator=(const ImguiSurface&) = delete;
 
+  // Makes the fonts for this unit, and returns it. If they would not fit in a texture, it makes
+  // them for the largest unit that does fit, and returns that. `largest_texture` is a side in
+  // pixels, or 0 if there is no limit.
+  float prepare_fonts(float wanted_unit, SDL_Renderer* renderer, int largest_texture);
   // Everything is laid out in the renderer's own pixels, so it is sharp on any screen.
-  void begin(Point pixels, float unit, const Palette& palette, double seconds_passed);
+  void begin(Point pixels, const Palette& palette, double seconds_passed);
   SizedFont font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
   // Paints what the last ImGui::Render produced.
-  void paint() const;
-  // After the graphics device has lost its textures.
-  void reset() { unit_ = 0; }
+  void paint(SDL_Renderer* renderer) const;
+  // Call this when the graphics device has lost its textures. They are made again when needed.
+  void drop_textures() {
+    atlas_.reset();
+    wanted_unit_ = 0;
+  }
 
  private:
-  void bake_fonts();
+  bool bake_fonts(SDL_Renderer* renderer, int largest_texture);
 
-  SDL_Renderer* renderer_;
   ImGuiContext* context_;
+  float wanted_unit_ = 0;
   float unit_ = 0;
   std::array<SizedFont, static_cast<std::size_t>(Font::mono) + 1> fonts_;
   SdlHandle<SDL_Texture> atlas_;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "gui/backend/clipboard.hpp"
 #include "render/painters/sdl_handles.hpp"
 
 namespace knights {
@@ -20,7 +21,6 @@ constexpr auto editing_keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
     {SDLK_DELETE, ImGuiKey_Delete},
     {SDLK_BACKSPACE, ImGuiKey_Backspace},
     {SDLK_RETURN, ImGuiKey_Enter},
-    {SDLK_KP_ENTER, ImGuiKey_Enter},
     {SDLK_ESCAPE, ImGuiKey_Escape},
     {SDLK_a, ImGuiKey_A},
     {SDLK_c, ImGuiKey_C},
@@ -47,10 +47,12 @@ const char* read_clipboard(Context* /*context*/) {
 
 template <class Context>
 void write_clipboard(Context* /*context*/, const char* text) {
-  SDL_SetClipboardText(text);
+  copy_text(text);
 }
 
 }  // namespace
+
+bool is_editing_key(SDL_Keycode code) { return editing_key(code).has_value(); }
 
 void connect_imgui_to_sdl() {
 #if IMGUI_VERSION_NUM >= 19110
@@ -72,9 +74,9 @@ void connect_imgui_to_sdl() {
 void send_key(SDL_Keycode code, bool down) {
   if (const auto key = editing_key(code)) ImGui::GetIO().AddKeyEvent(*key, down);
 }
-void send_modifiers(Uint16 modifiers) {
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, (modifiers & KMOD_CTRL) != 0);
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, (modifiers & KMOD_SHIFT) != 0);
+void send_modifiers(bool ctrl, bool shift) {
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, ctrl);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
 }
 void send_mouse_position(float x, float y) { ImGui::GetIO().AddMousePosEvent(x, y); }
 void send_mouse_button(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
@@ -85,9 +87,9 @@ void send_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); 
 void send_key(SDL_Keycode code, bool down) {
   if (const auto key = editing_key(code)) ImGui::GetIO().KeysDown[*key] = down;
 }
-void send_modifiers(Uint16 modifiers) {
-  ImGui::GetIO().KeyCtrl = (modifiers & KMOD_CTRL) != 0;
-  ImGui::GetIO().KeyShift = (modifiers & KMOD_SHIFT) != 0;
+void send_modifiers(bool ctrl, bool shift) {
+  ImGui::GetIO().KeyCtrl = ctrl;
+  ImGui::GetIO().KeyShift = shift;
 }
 void send_mouse_position(float x, float y) { ImGui::GetIO().MousePos = {x, y}; }
 void send_mouse_button(int button, bool down) { ImGui::GetIO().MouseDown[button] = down; }

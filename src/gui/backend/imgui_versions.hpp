@@ -10,9 +10,12 @@ namespace knights {
 // Call this once for each context. It connects the clipboard, and the keys of text fields.
 void connect_imgui_to_sdl();
 
+// Whether a text field has a use for this key, alone or with Ctrl.
+bool is_editing_key(SDL_Keycode code);
+
 // At most one key or button may change between two passes, because 1.86 has no queue of events.
 void send_key(SDL_Keycode code, bool down);
-void send_modifiers(Uint16 modifiers);
+void send_modifiers(bool ctrl, bool shift);
 void send_mouse_position(float x, float y);
 void send_mouse_button(int button, bool down);
 void send_wheel(float notches);

@@ -1,21 +1,10 @@
 #include "gui/backend/input_queue.hpp"
 
-#include <cfloat>
-
 #include "gui/backend/imgui_versions.hpp"
+#include "gui/backend/keyboard.hpp"
 
 namespace knights {
 namespace {
-
-// Keys that mean the same get one code.
-Key key_of(const SDL_Keysym& symbol) {
-  Key key{symbol.sym, (symbol.mod & KMOD_CTRL) != 0, (symbol.mod & KMOD_SHIFT) != 0};
-  if (key.code == SDLK_KP_ENTER) key.code = SDLK_RETURN;
-  if (key.code == SDLK_KP_PLUS || key.code == SDLK_EQUALS) key.code = SDLK_PLUS;
-  if (key.code == SDLK_KP_MINUS) key.code = SDLK_MINUS;
-  if (key.code >= SDLK_KP_1 && key.code <= SDLK_KP_9) key.code += SDLK_1 - SDLK_KP_1;
-  return key;
-}
 
 // Holding a key may repeat a step or a zoom, but must not make a switch flicker or answer a
 // question that it has just raised.
@@ -25,72 +14,114 @@ bool repeats(SDL_Keycode code) {
          code == SDLK_DELETE;
 }
 
+// A pointer that has left the window still drags what it holds.
+void move_pointer(Point to) {
+  if (to != input::nowhere || !ImGui::GetIO().MouseDown[0]) send_mouse_position(to.x, to.y);
+}
+
 }  // namespace
 
-void InputQueue::push(const SDL_Event& event) {
+void InputQueue::push(const SDL_Event& event, const Display& display) {
   switch (event.type) {
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-      if (event.button.button == SDL_BUTTON_LEFT) events_.push_back(event);
-      break;
-    case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE) events_.push_back(event);
-      break;
-    case SDL_KEYDOWN:
-      if (event.key.repeat == 0 || repeats(key_of(event.key.keysym).code)) events_.push_back(event);
-      break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP: push_finger(event.tfinger, display); break;
+    case SDL_KEYDOWN: push_key(event.key); break;
     case SDL_KEYUP:  // other keys are released by release_key
-      if (event.key.keysym.sym >= SDLK_LCTRL && event.key.keysym.sym <= SDLK_RGUI)
-        events_.push_back(event);
+      if (event.key.keysym.sym >= SDLK_LCTRL && event.key.keysym.sym <= SDLK_RGUI) {
+        events_.emplace_back(input::Modifiers{event.key.keysym.mod});
+      }
       break;
-    case SDL_MOUSEMOTION:
-    case SDL_MOUSEWHEEL:
-    case SDL_TEXTINPUT: events_.push_back(event); break;
-    default: break;
+    case SDL_TEXTINPUT: events_.emplace_back(input::Text{event.text.text}); break;
+    default: push_mouse(event, display.density());
   }
 }
 
-std::optional<Key> InputQueue::feed(float density) {
-  const auto point_at = [&](int x, int y) {
-    send_mouse_position(to_float(x) * density, to_float(y) * density);
-  };
+void InputQueue::push_mouse(const SDL_Event& event, float density) {
+  const auto pixel = [&](int x, int y) { return Point{to_float(x), to_float(y)} * density; };
+  const bool is_button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+  if (is_button && event.button.button == SDL_BUTTON_LEFT) {
+    events_.emplace_back(input::Button{pixel(event.button.x, event.button.y),
+                                       event.type == SDL_MOUSEBUTTONDOWN, false});
+  } else if (event.type == SDL_MOUSEMOTION) {
+    events_.emplace_back(input::Move{pixel(event.motion.x, event.motion.y)});
+  } else if (event.type == SDL_MOUSEWHEEL) {
+    events_.emplace_back(input::Wheel{to_float(event.wheel.y)});
+  } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+    events_.emplace_back(input::Move{input::nowhere});
+  }
+}
+
+void InputQueue::push_finger(const SDL_TouchFingerEvent& finger, const Display& display) {
+  // A trackpad has fingers too, but it moves the mouse.
+  const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger.touchId);
+  if (device != SDL_TOUCH_DEVICE_DIRECT && device != SDL_TOUCH_DEVICE_INVALID) return;
+  const Point at{finger.x * display.pixels().x, finger.y * display.pixels().y};
+  for (InputEvent& event : touch_.events_for(finger, at, 10 * display.desktop_density())) {
+    events_.push_back(std::move(event));
+  }
+}
+
+void InputQueue::push_key(const SDL_KeyboardEvent& pressed) {
+  const std::optional<Key> key = key_of(pressed.keysym);
+  if (!key || (pressed.repeat != 0 && !repeats(key->code))) return;
+  events_.emplace_back(*key);
+  // Text input starts only when a field opens. A quick typist's first letters come before that,
+  // with no text of their own, so it is made here from the key.
+  const SDL_Keycode code = pressed.keysym.sym;
+  const bool is_letter = code >= SDLK_a && code <= SDLK_z;
+  if (SDL_IsTextInputActive() == SDL_TRUE || key->ctrl || code < ' ' || code > '~') return;
+  if (key->shift && !is_letter) return;  // only the layout knows what that types
+  events_.emplace_back(input::Text{{static_cast<char>(key->shift ? code - 'a' + 'A' : code)}});
+}
+
+PassInput InputQueue::feed() {
   bool moved = false;
-  for (; !events_.empty(); events_.pop_front(), moved = true) {
-    const SDL_Event& event = events_.front();
-    if (event.type == SDL_MOUSEMOTION) {
-      point_at(event.motion.x, event.motion.y);
-    } else if (event.type != SDL_WINDOWEVENT) {
-      break;
-    } else if (!ImGui::GetIO().MouseDown[0]) {  // the pointer has left, and drags nothing
-      send_mouse_position(-FLT_MAX, -FLT_MAX);
-    }
+  for (; !empty() && std::holds_alternative<input::Move>(events_.front()); events_.pop_front()) {
+    move_pointer(std::get<input::Move>(events_.front()).to);
+    moved = true;
   }
   // A drag must see where the pointer went before it sees the release.
-  if (moved || events_.empty()) return std::nullopt;
+  if (moved || empty()) return {};
 
-  const SDL_Event event = events_.front();
+  const InputEvent event = std::move(events_.front());
   events_.pop_front();
-  if (event.type == SDL_MOUSEWHEEL) {
-    send_wheel(to_float(event.wheel.y));
-  } else if (event.type == SDL_TEXTINPUT) {
-    ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
-  } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-    send_modifiers(event.key.keysym.mod);
-    if (event.type == SDL_KEYUP) return std::nullopt;
-    key_down_ = event.key.keysym.sym;
-    send_key(key_down_, true);
-    // A presenter's remote sends these keys. They hide the tooltip of a mouse left on the board.
-    const bool clicker =
-        key_down_ == SDLK_F5 || key_down_ == SDLK_PAGEDOWN || key_down_ == SDLK_PAGEUP;
-    if (clicker && !ImGui::GetIO().MouseDown[0]) send_mouse_position(-FLT_MAX, -FLT_MAX);
-    return key_of(event.key.keysym);
+  if (const auto* button = std::get_if<input::Button>(&event)) {
+    uses_touch_ = button->is_finger;
+    send_mouse_position(button->at.x, button->at.y);
+    send_mouse_button(0, button->down);
+  } else if (const auto* wheel = std::get_if<input::Wheel>(&event)) {
+    send_wheel(wheel->notches);
+  } else if (const auto* text = std::get_if<input::Text>(&event)) {
+    ImGui::GetIO().AddInputCharactersUTF8(text->characters.c_str());
+  } else if (const auto* modifiers = std::get_if<input::Modifiers>(&event)) {
+    send_modifiers((modifiers->held & KMOD_CTRL) != 0, (modifiers->held & KMOD_SHIFT) != 0);
+  } else if (const auto* key = std::get_if<Key>(&event)) {
+    press(*key);
+    return {.key = *key};
   } else {
-    point_at(event.button.x, event.button.y);
-    send_mouse_button(0, event.type == SDL_MOUSEBUTTONDOWN);
+    return {.pinch = std::get<Pinch>(event)};
   }
-  return std::nullopt;
+  return {};
 }
 
-void InputQueue::release_key() { send_key(std::exchange(key_down_, SDLK_UNKNOWN), false); }
+void InputQueue::press(Key key) {
+  key_down_ = key.code;
+  send_modifiers(key.ctrl, key.shift);
+  send_key(key.code, true);
+  // A presenter's remote sends these keys. They hide the tooltip of a mouse left on the board.
+  if (key.code == SDLK_F5 || key.code == SDLK_PAGEDOWN || key.code == SDLK_PAGEUP) {
+    move_pointer(input::nowhere);
+  }
+}
+
+void InputQueue::release_key() {
+  send_key(std::exchange(key_down_, SDLK_UNKNOWN), false);
+  // Outside a field, the text of a key needs no pass of its own.
+  while (active_control() == 0 && !empty() &&
+         std::holds_alternative<input::Text>(events_.front())) {
+    events_.pop_front();
+  }
+}
 
 }  // namespace knights

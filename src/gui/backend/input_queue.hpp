@@ -5,27 +5,35 @@
 #include <SDL.h>
 
 #include <deque>
-#include <optional>
 
-#include "gui/widgets/ui.hpp"
+#include "gui/backend/display.hpp"
+#include "gui/backend/touch.hpp"
 
 namespace knights {
 
 class InputQueue {
  public:
-  // Keeps the event if it comes from the mouse or the keyboard.
-  void push(const SDL_Event& event);
+  // Keeps the event if it comes from the mouse, the keyboard or a finger.
+  void push(const SDL_Event& event, const Display& display);
   bool empty() const { return events_.empty(); }
 
   // Gives ImGui all the pointer's moves that come next, or else one press, release or character.
-  // `density` turns the window system's points into pixels. Returns the key, if one went down.
-  std::optional<Key> feed(float density);
+  PassInput feed();
   // Call this after each pass. ImGui would repeat any key that it saw held.
   void release_key();
+  // Whether the last press came from a finger.
+  bool uses_touch() const { return uses_touch_; }
 
  private:
-  std::deque<SDL_Event> events_;
+  void push_mouse(const SDL_Event& event, float density);
+  void push_finger(const SDL_TouchFingerEvent& finger, const Display& display);
+  void push_key(const SDL_KeyboardEvent& pressed);
+  void press(Key key);
+
+  std::deque<InputEvent> events_;
+  Touch touch_;
   SDL_Keycode key_down_ = SDLK_UNKNOWN;
+  bool uses_touch_ = false;
 };
 
 }  // namespace knights

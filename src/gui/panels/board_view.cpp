@@ -40,11 +40,13 @@ void draw_race_header(Ui& ui, Rect rect, const Lane& lane) {
   const std::string full =
       fmt::format("{} · depth {} · {} computing", counted(now.backtracks().value(), "backtrack"),
                   with_commas(now.depth), time);
-  const std::string brief =
-      fmt::format("{} backtrack{} · {} computing", abbreviated(now.backtracks().as_double()),
-                  now.backtracks() == Backtracks{1} ? "" : "s", time);
-  ui.text(inside, ui.width_of(full, Font::small) < inside.w ? full : brief, Font::small,
-          ui.palette.muted);
+  const std::string least = fmt::format("{} backtrack{}", abbreviated(now.backtracks().as_double()),
+                                        now.backtracks() == Backtracks{1} ? "" : "s");
+  for (const std::string& words : {full, fmt::format("{} · {} computing", least, time), least}) {
+    if (ui.width_of(words, Font::small) >= inside.w && words != least) continue;
+    ui.text(inside, words, Font::small, ui.palette.muted);
+    return;
+  }
 }
 
 }  // namespace
@@ -76,7 +78,8 @@ void BoardView::draw(Ui& ui, Rect area) {
   const auto cell_in = [&](float width, float height) {
     return std::min(width / to_float(size_.cols), (height - header) / to_float(size_.rows));
   };
-  const bool stacked = cell_in(area.w, area.h / 2) > 1.3F * cell_in(area.w / 2, area.h);
+  const float clearly = ui.is_phone() ? 1 : 1.3F;
+  const bool stacked = cell_in(area.w, area.h / 2) > clearly * cell_in(area.w / 2, area.h);
   const Rect first =
       stacked ? area.cut_top((area.h - gap) / 2, gap) : area.cut_left((area.w - gap) / 2, gap);
   for (const auto& [rect, lane, name] :
@@ -97,6 +100,11 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
   const BoardLayout layout(area, size_, explorer.appearance().origin, ui.unit,
                            has_legend(lane.run, heat), ui.window.camera);
   ui.window.camera = layout.camera();
+  // Where two controls overlap, ImGui gives the click to the one that is drawn first.
+  if (layout.camera().zoom > 1 && &lane == &explorer.shown_lanes().back()) {
+    const Rect fit = Rect(area).cut_bottom(ui.control(21)).cut_right(ui.px(52));
+    if (button(ui, fit, "Fit")) ui.window.camera = {};
+  }
   // A board that is drawn only a pixel wide gets a margin, so that it can still be clicked.
   const Interaction state =
       hit_area(ui, name, layout.shown().inset(layout.cell() < 2 ? -2.0F : 0.0F));
@@ -111,10 +119,6 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
   if (state.pressed && pointed && !dragged_) ui.send(act::ClickSquare{*pointed});
   if (state.pressed) dragged_ = false;
 
-  if (layout.camera().zoom > 1 && &lane == &explorer.shown_lanes().back()) {
-    const Rect fit{area.right() - ui.px(52), area.bottom() - ui.px(21), ui.px(52), ui.px(21)};
-    if (button(ui, fit, "Fit")) ui.window.camera = {};
-  }
   if (!ui.will_be_painted) return;
   const BoardSubject subject{lane, explorer.marks(lane), heat,
                              pointed ? pointed : ui.window.highlight};
@@ -125,6 +129,9 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
 std::optional<Square> BoardView::use_mouse(Ui& ui, const BoardLayout& layout, const Lane& lane,
                                            Interaction state) {
   const ImGuiIO& io = ImGui::GetIO();
+  if (ui.pinch && layout.area().contains(ui.pinch->centre)) {
+    ui.window.camera = layout.zoomed(ui.pinch->factor, ui.pinch->centre, ui.pinch->shift);
+  }
   if (state.held && ImGui::IsMouseClicked(0)) dragged_ = false;
   // A board that fits cannot be panned, so there a shaky click is still a click.
   if (state.held && layout.camera().zoom > 1 && ImGui::IsMouseDragging(0, ui.px(5))) {

@@ -111,8 +111,8 @@ void draw_stack(Ui& ui, Rect room, int& scrolled) {
 void draw_code_view(Ui& ui, Rect room, SideViews& views) {
   const View& view = ui.explorer.view();
   draw_listing(ui, room);
-  if (!ui.explorer.appearance().presenting &&
-      checkbox(ui, room.cut_top(ui.px(26)), "Line by line", view.line_by_line)) {
+  if (!ui.is_presenting() &&
+      checkbox(ui, room.cut_top(ui.control(26)), "Line by line", view.line_by_line)) {
     ui.set(&View::line_by_line, !view.line_by_line);
   }
   room.cut_top(ui.px(4));

@@ -1,6 +1,7 @@
 // Choosing a file to read or write. SDL 2 has no dialog of its own.
 #include <fmt/format.h>
 
+#include "gui/backend/browser/page_requests.hpp"
 #include "gui/panels/panels.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -37,15 +38,41 @@ Purpose purpose_of(const Ui& ui) {
   }
 }
 
+// It is empty for a file that is to be read.
+std::string suggested_name(const Ui& ui) {
+  const std::string_view ending = purpose_of(ui).ending;
+  if (ending.empty()) return "";
+  return fmt::format("knights-tour-{}{}", to_text(ui.explorer.setup().size), ending);
+}
+
+// A browser has its own dialog for opening files, and puts an export among the downloads.
+[[maybe_unused]] void leave_to_browser(Ui& ui) {
+  try {
+    if (const std::string name = suggested_name(ui); !name.empty()) {
+      ui.window.exporter.start(ui.explorer, name);
+    } else if constexpr (in_browser) {
+      ui.window.dialog == Dialog::check_file ? choose_files_to_check() : choose_lesson();
+    }
+  } catch (const InputError& error) {
+    ui.send(act::Notify{error.what(), true});
+  }
+  ui.window.dialog = Dialog::none;
+  ui.needs_another_pass = true;
+}
+
 fs::path with_home_expanded(std::string_view name) {
   const bool is_in_home = !home_folder().empty() && (name == "~" || name.starts_with("~/"));
-  return is_in_home ? home_folder().concat(name.substr(1)) : fs::path(name);
+  return is_in_home ? home_folder() += path_from(name.substr(1)) : path_from(name);
 }
 
 }  // namespace
 
 void FileDialog::draw(Ui& ui) {
   const Dialog wanted = ui.window.dialog == Dialog::keys ? Dialog::none : ui.window.dialog;
+  if constexpr (in_browser) {
+    if (wanted != Dialog::none) leave_to_browser(ui);
+    return;
+  }
   if (std::exchange(shown_, wanted) != wanted && wanted != Dialog::none) open(ui);
   const Rect rect = ui.screen.inset(std::max(ui.px(8), (ui.screen.w - ui.px(560)) / 2),
                                     std::max(ui.px(8), (ui.screen.h - ui.px(440)) / 2));
@@ -54,21 +81,19 @@ void FileDialog::draw(Ui& ui) {
 }
 
 void FileDialog::open(Ui& ui) {
-  const Setup& setup = ui.explorer.setup();
-  const std::string_view ending = purpose_of(ui).ending;
   std::error_code ignored;
   enter_folder(folder_.empty() ? fs::current_path(ignored) : folder_);
-  name_ = ending.empty() ? "" : fmt::format("knights-tour-{}{}", to_text(setup.size), ending);
+  name_ = suggested_name(ui);
 }
 
 void FileDialog::enter_folder(const fs::path& folder) {
-  folder_ = (folder / "").lexically_normal();
+  folder_ = tidy_path(folder / "");
   entries_.clear();
   std::error_code error;
   for (fs::directory_iterator at(folder_, error), end;
        !error && at != end && entries_.size() < most_entries; at.increment(error)) {
     std::error_code ignored;
-    if (!at->path().filename().string().starts_with('.'))
+    if (!at->path().filename().native().starts_with('.'))
       entries_.push_back({!at->is_directory(ignored), at->path().filename()});
   }
   complaint_.clear();
@@ -76,7 +101,15 @@ void FileDialog::enter_folder(const fs::path& folder) {
   if (entries_.size() == most_entries)
     complaint_ = "Not every file is listed; type the name of any other.";
   std::ranges::sort(entries_);
-  if (folder_ != folder_.root_path()) entries_.insert(entries_.begin(), {false, ".."});
+  // Above the top of a drive are the other drives.
+  std::vector<Entry> above{{false, ".."}};
+  if (folder_ == folder_.root_path()) {
+    above.clear();
+    for (const fs::path& root : root_folders()) {
+      if (root != folder_) above.push_back({false, root});
+    }
+  }
+  entries_.insert(entries_.begin(), above.begin(), above.end());
   to_replace_.clear();
   wants_focus_ = true;
 }
@@ -84,7 +117,7 @@ void FileDialog::enter_folder(const fs::path& folder) {
 void FileDialog::draw_inside(Ui& ui, Rect room) {
   const Purpose purpose = purpose_of(ui);
   ui.text(room.cut_top(ui.px(26)), purpose.title, Font::heading, ui.palette.text);
-  ui.text(room.cut_top(ui.px(20), ui.px(4)), printable(folder_.string()), Font::small,
+  ui.text(room.cut_top(ui.px(20), ui.px(4)), printable(name_in_utf8(folder_)), Font::small,
           ui.palette.muted);
   if (std::exchange(wants_focus_, false)) ui.window.focus.give(ImGui::GetID("##File name"));
   const std::string before = name_;
@@ -131,14 +164,16 @@ bool FileDialog::draw_entries(Ui& ui, Rect rect) {
                                              ui.palette.card, ui.palette.control);
       if (state.pressed) picked = entry;
       if (row.bottom() < rect.y || row.y > rect.bottom()) continue;
-      ui.text(row.inset(ui.px(7), 0), printable(entry.name.string()) + (entry.is_file ? "" : "/"),
-              Font::body, entry.is_file ? ui.palette.text : ui.palette.cool);
+      const bool needs_slash = !entry.is_file && entry.name.is_relative();
+      ui.text(row.inset(ui.px(7), 0),
+              printable(name_in_utf8(entry.name)) + (needs_slash ? "/" : ""), Font::body,
+              entry.is_file ? ui.palette.text : ui.palette.cool);
     }
     if (picked && !picked->is_file) ImGui::SetScrollY(0);
   });
   if (!picked) return false;
   if (picked->is_file) {
-    name_ = picked->name.string();
+    name_ = name_in_utf8(picked->name);
     complaint_.clear();
     to_replace_.clear();
   } else {
@@ -149,7 +184,7 @@ bool FileDialog::draw_entries(Ui& ui, Rect rect) {
 
 void FileDialog::accept(Ui& ui) {
   if (trimmed(name_).empty()) throw InputError("type a file's name, or pick one from the list");
-  fs::path file = (folder_ / with_home_expanded(name_)).lexically_normal();
+  fs::path file = tidy_path(folder_ / with_home_expanded(name_));
   std::error_code ignored;
   if (fs::is_directory(file, ignored)) {
     enter_folder(file);
@@ -162,14 +197,14 @@ void FileDialog::accept(Ui& ui) {
     require_writable(file);
     if (fs::exists(file, ignored) && std::exchange(to_replace_, file) != file) {
       throw InputError(fmt::format("{} is there already. Replace it, or type another name",
-                                   in_quotes(file.filename().string())));
+                                   in_quotes(name_in_utf8(file.filename()))));
     }
     ui.window.exporter.start(ui.explorer, file);
   } else if (!fs::exists(file, ignored)) {
     throw InputError(fmt::format("there is no file {} in that folder", in_quotes(name_)));
   } else {
     ui.send(ui.window.dialog == Dialog::check_file ? Action{act::CheckFiles{{file}}}
-                                                   : act::LoadLesson{file.string()});
+                                                   : act::LoadLesson{name_in_utf8(file)});
   }
   ui.window.dialog = Dialog::none;
 }

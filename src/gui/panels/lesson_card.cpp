@@ -6,11 +6,11 @@
 namespace knights {
 namespace {
 
-bool has_buttons(const Ui& ui) { return !ui.explorer.appearance().presenting; }
+bool has_buttons(const Ui& ui) { return !ui.is_presenting(); }
 
 // A presented page that has a column to itself fills it with larger type.
 bool is_large(const Ui& ui, float card_width) {
-  return ui.explorer.appearance().presenting && card_width <= ui.px(340);
+  return ui.is_presenting() && card_width <= ui.px(340);
 }
 
 std::string heading(const OpenLesson& lesson) {
@@ -26,7 +26,7 @@ float lesson_card_height(const Ui& ui, const OpenLesson& lesson, float width) {
   return 2 * ui.px(10) + ui.px(5) +
          ui.height_of(heading(lesson), large ? Font::title : Font::heading, width) +
          ui.height_of(lesson.shown().text, large ? Font::large : Font::body, width) +
-         (has_buttons(ui) ? ui.px(34) : 0);
+         (has_buttons(ui) ? ui.control(25) + ui.px(9) : 0);
 }
 
 void draw_lesson_card(Ui& ui, const OpenLesson& lesson, Rect rect) {
@@ -34,7 +34,7 @@ void draw_lesson_card(Ui& ui, const OpenLesson& lesson, Rect rect) {
   Rect inside = ui.card(rect);
   if (has_buttons(ui)) {
     // At the top, so that they stay under the pointer from page to page.
-    Rect row = inside.cut_top(ui.px(25), ui.px(9));
+    Rect row = inside.cut_top(ui.control(25), ui.px(9));
     const float width = (row.w - 2 * ui.px(4)) / 3;
     if (button(ui, row.cut_left(width, ui.px(4)), "Previous")) ui.send(act::TurnPage{-1});
     if (button(ui, row.cut_left(width, ui.px(4)), "Next",

@@ -14,13 +14,15 @@ constexpr std::array menu_titles{"File", "Run", "View", "Lessons", "Help"};
 
 void draw_menu_items(Ui& ui, int menu) {
   Style style(ui.surface.font(Font::body));
-  style.size(ImGuiStyleVar_ItemSpacing, ImVec2{ui.px(14), ui.px(10)});
+  style.size(ImGuiStyleVar_ItemSpacing, ImVec2{ui.px(14), ui.control(26) - ui.px(16)});
+  scroll_by_finger(ui);
   bool closes = false;
   for (const MenuCommand& command : menu_commands()) {
     if (command.menu != static_cast<Menu>(menu)) continue;
     if (command.opens_group) ImGui::Separator();
     const bool is_on = command.is_on != nullptr && command.is_on(ui);
-    const bool clicked = ImGui::MenuItem(command.label, command.key_name, is_on);
+    const std::string key = ui.is_phone() ? "" : name_of_key(command);
+    const bool clicked = ImGui::MenuItem(command.label, key.c_str(), is_on);
     if (add_to_focus(ui, fmt::format("{} > {}", menu_titles.at(menu), command.label), clicked)
             .pressed) {
       command.perform(ui);
@@ -32,8 +34,9 @@ void draw_menu_items(Ui& ui, int menu) {
 
 void draw_menus(Ui& ui, Rect bar) {
   Style style(ui.surface.font(Font::body));
-  style.size(ImGuiStyleVar_WindowPadding, ImVec2{ui.px(18), ui.px(13)});
-  const int count = std::ssize(menu_titles);
+  style.size(ImGuiStyleVar_WindowPadding, ImVec2{ui.px(18), ui.px(ui.is_phone() ? 20 : 13)});
+  // A phone has no keys for Help to list.
+  const int count = static_cast<int>(menu_titles.size()) - (ui.is_phone() ? 1 : 0);
   std::optional<int> to_open;
   bool any_is_open = false;
   for (int menu = 0; menu < count; ++menu) {
@@ -63,7 +66,7 @@ void draw_bar_buttons(Ui& ui, Rect room, bool has_drawers) {
         ui.window.drawer = ui.window.drawer == drawer ? Drawer::none : drawer;
       }
     }
-  } else if (link(ui, room, "F5  Present", Align::right)) {
+  } else if (link(ui, room, name_of_key(present_command()) + "  Present", Align::right)) {
     ui.set(&Appearance::presenting, true);
   }
 }
@@ -76,7 +79,8 @@ void draw_menu_bar(Ui& ui, Rect bar, bool has_drawers) {
   Style style(font);
   style.colour(ImGuiCol_MenuBarBg, ui.palette.card.faded(0))
       .size(ImGuiStyleVar_FramePadding, ImVec2{0, (bar.h - font.height) / 2})
-      .size(ImGuiStyleVar_ItemSpacing, ImVec2{ui.px(10), ui.px(6)});
+      .size(ImGuiStyleVar_ItemSpacing,
+            ImVec2{ui.px(10), ui.is_phone() ? bar.h - font.height : ui.px(6)});
   ImGui::SetNextWindowBgAlpha(0);
   if (!ImGui::BeginMainMenuBar()) return;
   draw_menus(ui, bar);
@@ -85,9 +89,9 @@ void draw_menu_bar(Ui& ui, Rect bar, bool has_drawers) {
 }
 
 void draw_keys_page(Ui& ui) {
-  std::vector<std::pair<std::string_view, std::string_view>> rows;
+  std::vector<std::pair<std::string, std::string_view>> rows;
   for (const MenuCommand& command : menu_commands()) {
-    if (command.key_name != nullptr) rows.emplace_back(command.key_name, command.label);
+    if (command.key_name != nullptr) rows.emplace_back(name_of_key(command), command.label);
   }
   rows.insert(rows.end(), {{"Tab", "Go to the next control"},
                            {"Enter", "Press that control"},

@@ -27,7 +27,7 @@ bool strategy_card(Ui& ui, Rect rect, const Strategy& strategy, bool chosen) {
 
 void draw_modes(Ui& ui, Rect& room) {
   const Scenario& scenario = ui.explorer.scenario();
-  Rect row = room.cut_top(ui.px(25), ui.px(5));
+  Rect row = room.cut_top(ui.control(25), ui.px(5));
   const bool by_hand = ui.explorer.mode<PlayingByHand>() != nullptr;
   if (button(ui, row.cut_left(row.w / 2 - ui.px(2), ui.px(4)), "By hand", by_hand)) {
     ui.send(act::PlayByHand{!by_hand});
@@ -38,7 +38,7 @@ void draw_modes(Ui& ui, Rect& room) {
     ui.send(act::SetRival{scenario.rival ? std::nullopt
                                          : std::optional(Rival{other, scenario.setup.order})});
   }
-  if (checkbox(ui, room.cut_top(ui.px(22)), "Closed tour", scenario.setup.closed)) {
+  if (checkbox(ui, room.cut_top(ui.control(22)), "Closed tour", scenario.setup.closed)) {
     ui.send(act::SetClosed{!scenario.setup.closed});
   }
 }
@@ -70,9 +70,9 @@ void SetupPanel::draw(Ui& ui, Rect& room) {
 
 void SetupPanel::draw_board(Ui& ui, Rect& room) {
   caption(ui, room, "BOARD");
-  draw_side(ui, room.cut_top(ui.px(26), ui.px(5)), "Rows", &Size::rows);
-  draw_side(ui, room.cut_top(ui.px(26), ui.px(7)), "Columns", &Size::cols);
-  Rect presets = room.cut_top(ui.px(25));
+  draw_side(ui, room.cut_top(ui.control(26), ui.px(5)), "Rows", &Size::rows);
+  draw_side(ui, room.cut_top(ui.control(26), ui.px(7)), "Columns", &Size::cols);
+  Rect presets = room.cut_top(ui.control(25));
   const float width = (presets.w - 3 * ui.px(4)) / 4;
   for (const Size size : {Size{3, 4}, Size{5, 5}, Size{6, 6}, Size{8, 8}}) {
     if (button(ui, presets.cut_left(width, ui.px(4)), size_name(size),
@@ -90,10 +90,10 @@ void SetupPanel::draw_side(Ui& ui, Rect row, const std::string& label, int Size:
     return act::Resize{size};
   };
   const int length = ui.explorer.setup().size.*side;
-  ui.text(row.cut_left(row.w - ui.px(122)), label, Font::body, ui.palette.text);
-  if (button(ui, row.cut_left(ui.px(27), ui.px(3)), "−", false, label + " −") && length > 1)
+  ui.text(row.cut_left(row.w - ui.px(68) - 2 * ui.control(27)), label, Font::body, ui.palette.text);
+  if (button(ui, row.cut_left(ui.control(27), ui.px(3)), "−", false, label + " −") && length > 1)
     ui.send(with(length - 1));
-  const Rect more = row.cut_right(ui.px(27), ui.px(3));
+  const Rect more = row.cut_right(ui.control(27), ui.px(3));
   if (const auto text = field(ui, label, row, std::to_string(length))) {
     submit(ui, Section::board, [&] {
       const bool whole_size =
@@ -108,7 +108,7 @@ void SetupPanel::draw_side(Ui& ui, Rect row, const std::string& label, int Size:
 void SetupPanel::draw_start(Ui& ui, Rect& room) {
   const Setup& setup = ui.explorer.setup();
   caption(ui, room, "START");
-  Rect row = room.cut_top(ui.px(26), ui.px(6));
+  Rect row = room.cut_top(ui.control(26), ui.px(6));
   const float field_width = (row.w - ui.px(102)) / 2;
   const auto coordinate = [&](const std::string& label, float width, int Square::* part) {
     ui.text(row.cut_left(ui.px(width)), label, Font::body, ui.palette.text);
@@ -120,7 +120,7 @@ void SetupPanel::draw_start(Ui& ui, Rect& room) {
   coordinate("Row", 34, &Square::row);
   coordinate("Column", 56, &Square::col);
 
-  row = room.cut_top(ui.px(25));
+  row = room.cut_top(ui.control(25));
   if (button(ui, row.cut_right(ui.px(68), ui.px(2)), "Random")) ui.send(act::RandomStart{});
   std::string note = "or click any square";
   if (setup.size.cols <= 26 && setup.size.rows < 100) {
@@ -138,7 +138,7 @@ void SetupPanel::draw_search(Ui& ui, Rect& room) {
   const Scenario& scenario = ui.explorer.scenario();
   caption(ui, room, "SEARCH");
   if (scenario.rival) {
-    Rect tabs = room.cut_top(ui.px(25), ui.px(6));
+    Rect tabs = room.cut_top(ui.control(25), ui.px(6));
     if (button(ui, tabs.cut_left(tabs.w / 2 - ui.px(2), ui.px(4)), "First", !editing_rival_))
       editing_rival_ = false;
     if (button(ui, tabs, "Rival", editing_rival_)) editing_rival_ = true;
@@ -151,13 +151,13 @@ void SetupPanel::draw_search(Ui& ui, Rect& room) {
         std::ranges::count(strategies().first(strategies_always_shown), chosen) == 0;
     const bool common = ++listed <= strategies_always_shown - (chosen_is_rare ? 1 : 0);
     if (!show_all_strategies_ && !common && strategy != chosen) continue;
-    if (strategy_card(ui, room.cut_top(ui.px(38), ui.px(4)), *strategy, strategy == chosen)) {
+    if (strategy_card(ui, room.cut_top(ui.control(38), ui.px(4)), *strategy, strategy == chosen)) {
       ui.send(editing_rival_ ? Action{act::SetRival{Rival{strategy, rival.order}}}
                              : act::SetStrategy{strategy});
     }
   }
 
-  const Rect links = room.cut_top(ui.px(22), ui.px(3));
+  const Rect links = room.cut_top(ui.control(22), ui.px(3));
   if (link(ui, links, show_all_strategies_ ? "Fewer" : "More…"))
     show_all_strategies_ = !show_all_strategies_;
   const bool far = scenario.setup.ties == Ties::far;
@@ -176,12 +176,12 @@ void SetupPanel::draw_order(Ui& ui, Rect& room) {
                           : act::SetOrder{changed};
   };
   caption(ui, room, editing_rival_ ? "RIVAL'S MOVE ORDER" : "MOVE ORDER");
-  Rect block = room.cut_top(5 * ui.px(25));
+  Rect block = room.cut_top(5 * ui.control(25));
   if (const auto changed = draw_compass(ui, block.cut_left(block.h, ui.px(9)), order))
     ui.send(with(*changed));
 
-  const Rect typed = block.cut_bottom(ui.px(25), ui.px(4));
-  if (order != default_order && link(ui, block.cut_bottom(ui.px(20)), "Default"))
+  const Rect typed = block.cut_bottom(ui.control(25), ui.px(4));
+  if (order != default_order && link(ui, block.cut_bottom(ui.control(20)), "Default"))
     ui.send(with(default_order));
   ui.paragraph(block, picked_move_ ? "Now click another." : "Click two moves to swap them.",
                Font::small, ui.palette.muted);

@@ -23,8 +23,8 @@ constexpr auto view_tabs = std::to_array<Tab>({
 void draw_side_panel(Ui& ui, Rect room, SideViews& views) {
   const Panel asked = ui.explorer.view().panel;
   const Panel shown = asked == Panel::plain ? Panel::code : asked;
-  if (!ui.explorer.appearance().presenting) {
-    Rect row = room.cut_top(ui.px(25), ui.px(8));
+  if (!ui.is_presenting()) {
+    Rect row = room.cut_top(ui.control(25), ui.px(8));
     const float width = (row.w + ui.px(5)) / view_tabs.size() - ui.px(5);
     for (const Tab& tab : view_tabs) {
       if (!button(ui, row.cut_left(width, ui.px(5)), tab.title, tab.panel == shown)) continue;

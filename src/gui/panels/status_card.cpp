@@ -20,8 +20,7 @@ struct Fonts {
 };
 
 Fonts fonts_of(const Ui& ui) {
-  if (ui.explorer.appearance().presenting && ui.screen.w >= ui.px(800))
-    return {Font::title, Font::body, Font::body};
+  if (ui.is_presenting() && ui.screen.w >= ui.px(800)) return {Font::title, Font::body, Font::body};
   return {Font::heading, Font::small, ui.explorer.view().line_by_line ? Font::body : Font::small};
 }
 
@@ -45,11 +44,11 @@ Parts parts_of(const Ui& ui, const Narration& narration, Rect card) {
   Rect beside = inside;
   Rect offer =
       beside.cut_right(ui.width_of(narration.offer->label, Font::strong) + ui.px(22), ui.px(10));
-  if (is_cramped(ui) || (card.w >= ui.px(640) && !ui.explorer.appearance().presenting)) {
+  if (is_cramped(ui) || (card.w >= ui.px(640) && !ui.is_presenting())) {
     return {sign, beside, beside, inside, offer.cut_top(std::min(offer.h, ui.px(30)))};
   }
   offer.cut_bottom(ui.px(2));
-  return {sign, inside, beside, beside, offer.cut_bottom(ui.px(28))};
+  return {sign, inside, ui.is_phone() ? inside : beside, beside, offer.cut_bottom(ui.control(28))};
 }
 
 // Each tone has its own shape, since colour is never the only signal.
@@ -84,10 +83,11 @@ float StatusCard::height(const Ui& ui, const Narration& whole, float width) {
   };
   // A line is kept free for events, which come and go; a race has none.
   const bool has_events = !narration.event.empty() || ui.explorer.shown_lanes().size() == 1;
+  float events = has_events ? lines(narration.event, fonts_of(ui).event, parts.event) : 0;
+  if (ui.is_phone() && narration.offer) events = std::max(events, parts.offer.h + ui.px(3));
   const float needed = ui.px(19) +
                        lines(narration.headline, fonts_of(ui).headline, parts.headline) +
-                       lines(narration.detail, fonts_of(ui).detail, parts.detail) +
-                       (has_events ? lines(narration.event, fonts_of(ui).event, parts.event) : 0);
+                       lines(narration.detail, fonts_of(ui).detail, parts.detail) + events;
   const std::tuple now(width, ui.unit, ui.explorer.restarts());
   if (std::exchange(measured_for_, now) != now) height_ = 0;
   height_ = std::max(height_, needed);

@@ -10,8 +10,20 @@
 namespace knights {
 namespace {
 
-bool has_timeline(const Ui& ui) { return ui.screen.h >= ui.px(460); }
-bool needs_two_rows(const Ui& ui, float width) { return width < ui.px(610) && has_timeline(ui); }
+// On a phone, a lesson's text or a drawer needs the room of the timeline, and a lesson also that of
+// the speed. The speed comes back when a drawer covers the lesson.
+bool has_timeline(const Ui& ui) {
+  if (!ui.is_phone()) return ui.screen.h >= ui.px(460);
+  return !ui.explorer.lesson() && ui.window.drawer == Drawer::none && ui.screen.h >= ui.px(600);
+}
+
+bool has_speed(const Ui& ui) {
+  return !ui.is_phone() || !ui.explorer.lesson() || ui.window.drawer != Drawer::none;
+}
+
+bool needs_two_rows(const Ui& ui, float width) {
+  return ui.is_phone() ? has_speed(ui) : width < ui.px(610) && has_timeline(ui);
+}
 
 void draw_depths(Ui& ui, Rect plot) {
   const Player& player = ui.explorer.player();
@@ -43,7 +55,11 @@ void draw_timeline(Ui& ui, Rect rect) {
       static_cast<float>(furthest > 0 ? std::min(1.0, player.target().as_double() / furthest) : 0);
   Ui::fill({rect.x + share * (rect.w - ui.px(2)), rect.y - ui.px(2), ui.px(2), rect.h + ui.px(4)},
            ui.palette.warm);
-  ui.text(words, "depth over time · drag to rewind", Font::tiny, ui.palette.muted);
+  // A phone has no other place for the count that stays in view.
+  ui.text(words,
+          ui.is_phone() ? counted(player.run().progress().placements.value(), "placement")
+                        : "depth over time · drag to rewind",
+          Font::tiny, ui.is_phone() ? ui.palette.text : ui.palette.muted);
   ui.text(words, "step " + with_commas(player.playhead()), Font::tiny, ui.palette.muted,
           Align::right);
 
@@ -115,6 +131,7 @@ void draw_speed(Ui& ui, Rect row) {
     }
   }
   if (words.w > 0) {
+    words = words.inset(0, (words.h - ui.px(28)) / 2);
     const bool lines = ui.explorer.view().line_by_line && speed.per_frame() <= 1;
     ui.text(words.cut_top(words.h / 2), lines ? "lines / frame" : "steps / frame", Font::caption,
             ui.palette.text);
@@ -127,16 +144,17 @@ void draw_speed(Ui& ui, Rect row) {
 }  // namespace
 
 float transport_height(const Ui& ui, float width) {
-  return ui.px(48) + (has_timeline(ui) ? ui.px(44) : 0) +
-         (needs_two_rows(ui, width) ? ui.px(36) : 0);
+  return ui.px(20) + ui.control(28) + (has_timeline(ui) ? ui.px(44) : 0) +
+         (needs_two_rows(ui, width) ? ui.control(28) + ui.px(8) : 0);
 }
 
 void draw_transport(Ui& ui, Rect rect) {
   Rect inside = ui.card(rect);
   if (has_timeline(ui)) draw_timeline(ui, inside.cut_top(ui.px(41), ui.px(3)));
-  draw_buttons(ui, needs_two_rows(ui, rect.w) ? inside.cut_top(ui.px(28), ui.px(8))
-                                              : inside.cut_left(ui.px(236), ui.px(10)));
-  draw_speed(ui, inside);
+  const bool has_own_row = needs_two_rows(ui, rect.w) || !has_speed(ui);
+  draw_buttons(ui, has_own_row ? inside.cut_top(ui.control(28), ui.px(8))
+                               : inside.cut_left(ui.px(236), ui.px(10)));
+  if (has_speed(ui)) draw_speed(ui, inside);
 }
 
 }  // namespace knights

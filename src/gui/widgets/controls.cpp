@@ -33,6 +33,24 @@ void focus_ring(const Ui& ui, Rect rect) {
   Ui::outline(rect.inset(-ui.px(2)), ui.palette.text, ui.px(6), ui.px(2));
 }
 
+// While this exists, a control of one line's height can be hit anywhere in `rect`.
+class ThumbRoom {
+ public:
+  ThumbRoom(const Ui& ui, Rect rect) {
+    const float spare = rect.h - ui.surface.font(Font::body).height;
+    if (ui.is_phone()) ImGui::GetStyle().TouchExtraPadding.y = spare / 2;
+  }
+  ~ThumbRoom() { ImGui::GetStyle().TouchExtraPadding.y = 0; }
+  ThumbRoom(const ThumbRoom&) = delete;
+  ThumbRoom& operator=(const ThumbRoom&) = delete;
+};
+
+bool finger_drags_from(const Ui& ui, Rect rect) {
+  const ImVec2 from = ImGui::GetIO().MouseClickedPos[0];
+  return ui.window.uses_touch && ui.has_keyboard && ImGui::IsMouseDragging(0, 1) &&
+         rect.contains({from.x, from.y});
+}
+
 Interaction styled_button(Ui& ui, Style& style, const std::string& name, std::string_view label,
                           Rect rect, Colour colour, Colour hovered) {
   style.colour(ImGuiCol_Button, colour)
@@ -96,6 +114,7 @@ bool checkbox(Ui& ui, Rect rect, const std::string& label, bool checked) {
       .colour(ImGuiCol_FrameBgActive, hovered)
       .size(ImGuiStyleVar_FrameRounding, ui.px(3))
       .size(ImGuiStyleVar_FrameBorderSize, checked ? 0.0F : 1.0F);
+  const ThumbRoom room(ui, rect);
   place(rect.inset(0, (rect.h - font.height) / 2));
   return add_to_focus(ui, label, ImGui::Checkbox(label.c_str(), &checked)).pressed;
 }
@@ -112,6 +131,7 @@ Interaction slider(Ui& ui, const std::string& name, Rect rect, float& position) 
       .size(ImGuiStyleVar_FramePadding, ImVec2{0, margin})
       .size(ImGuiStyleVar_GrabMinSize, font.height)
       .size(ImGuiStyleVar_GrabRounding, font.height);
+  const ThumbRoom room(ui, rect);
   ImGui::SetNextItemWidth(place(rect.inset(-margin, (rect.h - font.height) / 2 - margin)).x);
   ImGui::SliderFloat(("##" + name).c_str(), &position, 0, 1, "",
                      ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
@@ -186,6 +206,7 @@ void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rec
   // The child reaches into the card's padding, to have room for the scroll bar and the focus ring.
   ImGui::BeginChild(name, place(rect.inset(-ui.px(12), -ui.px(4))), {},
                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoNav);
+  scroll_by_finger(ui);
   Rect room{rect.x, rect.y - ImGui::GetScrollY(), rect.w, 1e6F};
   draw(room);
   ImGui::SetCursorScreenPos({room.x, room.y});
@@ -193,10 +214,23 @@ void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rec
   ImGui::EndChild();
 }
 
+void scroll_by_finger(const Ui& ui) {
+  const Rect window{ImGui::GetWindowPos().x, ImGui::GetWindowPos().y, ImGui::GetWindowWidth(),
+                    ImGui::GetWindowHeight()};
+  if (!finger_drags_from(ui, window) || ImGui::GetIO().MouseDelta.y == 0) return;
+  stop_typing();  // the finger may have come down on a field
+  ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
+}
+
 int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool latest_at_top) {
   int down = 0;
   if (ImGui::IsWindowHovered() && rect.contains(Ui::mouse())) {
     down -= 2 * static_cast<int>(ImGui::GetIO().MouseWheel);
+  }
+  // Where the whole panel scrolls, the finger is for that.
+  if (ImGui::GetScrollMaxY() == 0 && finger_drags_from(ui, rect)) {
+    const auto row_at = [&](float y) { return static_cast<int>(y / ui.px(22)); };
+    down += row_at(Ui::mouse().y - ImGui::GetIO().MouseDelta.y) - row_at(Ui::mouse().y);
   }
   if (focused && ui.take_key(SDLK_DOWN)) ++down;
   if (focused && ui.take_key(SDLK_UP)) --down;

@@ -2,8 +2,6 @@
 // place things by cutting strips off rectangles, which are measured in pixels.
 #pragma once
 
-#include <SDL_keycode.h>
-
 #include <bit>
 #include <optional>
 #include <string_view>
@@ -12,6 +10,7 @@
 #include "app/window_request.hpp"
 #include "gui/backend/imgui_surface.hpp"
 #include "gui/backend/imgui_versions.hpp"
+#include "gui/backend/input_events.hpp"
 #include "gui/window_state.hpp"
 
 namespace knights {
@@ -48,11 +47,9 @@ class Style {
   int sizes_ = 0;
 };
 
-struct Key {
-  SDL_Keycode code = SDLK_UNKNOWN;
-  bool ctrl = false;
-  bool shift = false;
-};
+// The least widths that the layouts need, in the units of Ui::px.
+inline constexpr float narrowest_desk = 512;
+inline constexpr float narrowest_phone = 370;
 
 struct Ui {
   const Explorer& explorer;
@@ -60,9 +57,10 @@ struct Ui {
   const ImguiSurface& surface;
   WindowState& window;
   Rect screen;
-  float unit;                // see unit_for
-  bool will_be_painted;      // a pass that only takes input need not build the board
-  std::optional<Key> key;    // the key that was pressed, until something takes it
+  float unit;              // see unit_for
+  bool will_be_painted;    // a pass that only takes input need not build the board
+  std::optional<Key> key;  // the key that was pressed, until something takes it
+  std::optional<Pinch> pinch;
   bool has_keyboard = true;  // false while drawing what lies under a menu or a dialog
 
   std::vector<Action> actions;
@@ -77,6 +75,11 @@ struct Ui {
 
   // Turns a length of the 1280x720 design into whole pixels.
   float px(float length) const;
+  // The same for the height of a control, which on a phone must be enough for a thumb.
+  float control(float height) const { return px(is_phone() ? std::max(height, 42.0F) : height); }
+  // A narrow, upright window has a layout of its own, which also serves for presenting.
+  bool is_phone() const { return screen.h > screen.w && screen.w < px(narrowest_desk) - 1; }
+  bool is_presenting() const { return explorer.appearance().presenting && !is_phone(); }
   void send(Action action) { actions.push_back(std::move(action)); }
   // These send the present view or appearance with one thing changed.
   template <class Value>

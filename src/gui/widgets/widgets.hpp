@@ -42,8 +42,10 @@ std::optional<std::string> field(Ui& ui, const std::string& name, Rect rect,
 
 // Gives `draw` endless room to cut from the top of, and scrolls if it takes more than `rect` has.
 void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rect&)>& draw);
+// Lets a finger drag the present ImGui window up and down, which ImGui does not do itself.
+void scroll_by_finger(const Ui& ui);
 // Scrolls a list of moves that is too long to lay out. `scrolled` counts the rows hidden at the end
-// that has the latest move, and the result is that count after the wheel and the arrows.
+// that has the latest move, and the result is that count after the wheel, a finger and the arrows.
 int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool latest_at_top);
 
 // The window that all the panels are drawn in. It lies under everything else.

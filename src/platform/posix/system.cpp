@@ -32,6 +32,11 @@ std::vector<std::string> program_arguments(int count, char** words) {
   return {words + 1, words + count};
 }
 
+// A POSIX terminal takes bytes as they are, and no program gets one that it did not ask for.
+void prepare_console() {}
+void close_unwanted_console() {}
+void let_user_read_console() {}
+
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 const std::atomic<bool>& watch_signals() {
@@ -67,8 +72,14 @@ void create_private_folder(const std::filesystem::path& folder) {
   for (const auto& part : folder) ::mkdir((so_far /= part).c_str(), S_IRWXU);
 }
 
-// Values are sizes, squares and names, so none holds a quote. A list is quoted, and is joined to
-// its flag in case it begins with a minus sign.
+std::vector<std::filesystem::path> root_folders() { return {"/"}; }
+
+std::filesystem::path tidy_path(const std::filesystem::path& path) {
+  return path.lexically_normal();
+}
+
+std::string name_in_utf8(const std::filesystem::path& path) { return path.string(); }
+
 std::string shell_flag(const std::string& flag, const std::string& value) {
   return value.find(' ') == std::string::npos ? flag + " " + value : flag + "='" + value + "'";
 }

@@ -27,18 +27,13 @@ Mask cross_section(float width) {
 
 SDL_Rect to_sdl(Rect rect) { return {whole(rect.x), whole(rect.y), whole(rect.w), whole(rect.h)}; }
 
-SdlPainter::SdlPainter(SDL_Renderer* renderer) : renderer_(renderer) { reset(); }
-
-void SdlPainter::reset() {
-  atlas_ = own(SDL_CreateTexture(renderer_, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
-                                 atlas_side, atlas_side),
-               "a texture");
+SdlPainter::SdlPainter(SDL_Renderer* renderer)
+    : renderer_(renderer),
+      atlas_(own(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                   atlas_side, atlas_side),
+                 "a texture")) {
   SDL_SetTextureBlendMode(atlas_.get(), SDL_BLENDMODE_BLEND);
   SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeNearest);
-  sprites_.clear();
-  shelf_ = {};
-  mosaic_.reset();
-  mosaic_size_ = {};
 }
 
 void SdlPainter::paint(const Scene& scene) {

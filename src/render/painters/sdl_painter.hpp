@@ -17,8 +17,6 @@ class SdlPainter {
   explicit SdlPainter(SDL_Renderer* renderer);
 
   void paint(const Scene& scene);
-  // Makes the textures again. Call it when the graphics device has lost them.
-  void reset();
 
  private:
   enum class Kind : unsigned char { box, line, letter, knight };

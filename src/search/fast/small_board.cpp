@@ -31,7 +31,7 @@ SmallBoard::SmallBoard(const Setup& setup) {
       }(),
       "each set of free neighbours needs its own place in the table");
 
-  std::array<std::uint64_t, 256> place_of{};
+  std::array<std::size_t, 256> place_of{};
   for (unsigned moves = 0; moves < 256; ++moves) {
     place_of[moves] = surroundings(board_of(moves, setup.order), 0);
   }

@@ -46,12 +46,12 @@ class SmallBoard {
  private:
   // Packs the eight bits that are a jump away from `cell` into a number below 256. A jump over the
   // edge picks up some other square's bit, which that cell's table ignores.
-  static constexpr std::uint64_t surroundings(std::uint64_t free, int cell) {
+  static constexpr std::size_t surroundings(std::uint64_t free, int cell) {
     constexpr std::uint64_t jumps = 0x0442'8000'0002'8440;  // bits ±6, ±10, ±15 and ±17, mod 64
     // Multiplying by this gives each choice of those bits a different top byte. It was found by
     // trial, and the constructor checks it.
     constexpr std::uint64_t gather = 0x1008'2000'0120'2220;
-    return (std::rotr(free, cell) & jumps) * gather >> 56;
+    return static_cast<std::size_t>((std::rotr(free, cell) & jumps) * gather >> 56);
   }
 
   // By cell and surroundings. The 8 spare entries keep the rows out of each other's cache lines.

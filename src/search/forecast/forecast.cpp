@@ -185,14 +185,21 @@ double steps_per_second(const Setup& setup, Detail detail, const Clock& clock) {
       begin_search(backtrack_strategy,
                    setup.size.area() <= largest.area() ? setup : Setup{.size = largest}, detail)
           .search;
-  // The best of many short rounds counts, because the machine may be busy with something else.
+  // The best of several rounds counts, because the machine may be busy with something else. A
+  // browser's clock may tick only once a millisecond, so each round lasts for a few of those.
+  constexpr double long_enough = 0.0029;
+  constexpr int most_slices = 100;
+  const Progress& now = search->progress();
   double best = 1;
-  for (int round = 0; round < 15; ++round) {
-    const Steps before = search->progress().steps();
+  for (int round = 0; round < 6; ++round) {
+    const Steps before = now.steps();
     const double began = clock();
-    search->advance(Steps{100'000});
-    const double seconds = std::max(clock() - began, finest_time);
-    best = std::max(best, (search->progress().steps() - before).as_double() / seconds);
+    double seconds = 0;
+    for (int slice = 0; slice < most_slices && seconds < long_enough; ++slice) {
+      search->advance(Steps{20'000});
+      seconds = clock() - began;
+    }
+    best = std::max(best, (now.steps() - before).as_double() / std::max(seconds, finest_time));
   }
   return best;
 }

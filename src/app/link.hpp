@@ -1,0 +1,26 @@
+// A link is the window's flags, written after the # of the page's address:
+//   size=6&start=b1&steps-per-frame=100&paused
+// People keep links, so one that works today must go on working. "version=1" may be left out.
+#pragma once
+
+#include "app/explorer.hpp"
+
+namespace knights {
+
+inline constexpr std::size_t longest_link = 120'000;  // enough for the longest printed opening
+// Opening a link replays the search up to its step. This many take a minute or two.
+inline constexpr Steps furthest_linked_step{10'000'000'000};
+
+// Throws InputError.
+Launch launch_for_link(std::string_view link, const Options& stored);
+
+struct Link {
+  std::string text;
+  std::string left_out;  // a sentence, if something on screen does not fit in a link
+};
+
+// While the search plays, its link has no step, and so plays from the beginning. The theme is left
+// out if it is `usual_theme`, so that each reader then gets their own.
+Link link_for(const Explorer& explorer, Theme usual_theme);
+
+}  // namespace knights

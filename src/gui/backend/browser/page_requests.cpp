@@ -1,0 +1,23 @@
+#include "gui/backend/browser/page_requests.hpp"
+
+#include "gui/backend/clipboard.hpp"
+#include "platform/browser/host.hpp"
+
+namespace knights {
+
+Theme preferred_theme() { return ask_host<bool>("prefersDark") ? Theme::dark : Theme::light; }
+std::string address_for(const Link& link) { return ask_host<std::string>("addressFor", link.text); }
+bool has_command_key() { return ask_host<bool>("hasCommandKey"); }
+
+void choose_files_to_check() { ask_host("chooseFilesToCheck"); }
+void choose_lesson() { ask_host("chooseLesson"); }
+void show_notices() { ask_host("showNotices"); }
+
+bool copy_text(const std::string& text) { return ask_host<bool>("copyText", text); }
+
+std::optional<Action> check_clipboard() {
+  ask_host("checkClipboard");
+  return std::nullopt;
+}
+
+}  // namespace knights

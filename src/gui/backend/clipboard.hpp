@@ -1,0 +1,18 @@
+// The clipboard, which SDL cannot reach in a browser.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "app/actions.hpp"
+
+namespace knights {
+
+// Returns whether the system took the text.
+bool copy_text(const std::string& text);
+
+// The action that checks the clipboard's text, or says why it cannot. A browser has to ask its user
+// first, so there this returns nothing, and the page's script sends the text later.
+std::optional<Action> check_clipboard();
+
+}  // namespace knights

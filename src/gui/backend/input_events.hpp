@@ -1,0 +1,51 @@
+// What the user did with the mouse, the keyboard or a finger. Places are in pixels.
+#pragma once
+
+#include <SDL_keycode.h>
+
+#include <cfloat>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "render/shapes.hpp"
+
+namespace knights {
+
+struct Key {
+  SDL_Keycode code = SDLK_UNKNOWN;
+  bool ctrl = false;
+  bool shift = false;
+};
+
+// Two fingers spread by `factor` about `centre`, and that point moved by `shift`.
+struct Pinch {
+  float factor = 1;
+  Point centre;
+  Point shift;
+};
+
+namespace input {
+
+inline constexpr Point nowhere{-FLT_MAX, -FLT_MAX};  // as Dear ImGui has it
+
+// clang-format off
+struct Move { Point to; };
+struct Button { Point at; bool down; bool is_finger; };
+struct Wheel { float notches; };
+struct Modifiers { Uint16 held; };  // Ctrl or Shift went up
+struct Text { std::string characters; };
+// clang-format on
+
+}  // namespace input
+
+using InputEvent = std::variant<input::Move, input::Button, input::Wheel, input::Modifiers,
+                                input::Text, Key, Pinch>;
+
+// The part of an event that the panels handle themselves. Dear ImGui is told the rest.
+struct PassInput {
+  std::optional<Key> key;
+  std::optional<Pinch> pinch;
+};
+
+}  // namespace knights

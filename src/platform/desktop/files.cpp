@@ -1,0 +1,105 @@
+// What POSIX systems and Windows do alike with files.
+#include "platform/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <istream>
+#include <random>
+#include <system_error>
+
+#include "platform/desktop/draft.hpp"
+#include "platform/file_errors.hpp"
+
+namespace knights {
+namespace {
+
+namespace fs = std::filesystem;
+
+// It lies beside the target, because a rename is atomic only within one disk.
+class Draft {
+ public:
+  explicit Draft(const fs::path& target)
+      : path_(target.parent_path() /
+              fmt::format(".knights-tour-{:x}.part", std::random_device{}())) {
+    create_empty_file(path_);
+  }
+  ~Draft() {
+    std::error_code ignored;  // it is gone already if it was published
+    fs::remove(path_, ignored);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+// Gives `use` the paths of a draft and of the real file.
+template <class Use>
+void with_draft(const fs::path& file, Use use) {
+  try {
+    const fs::path target = real_path(file);
+    if (fs::exists(target)) {
+      if (!fs::is_regular_file(target)) throw cannot_write(file, "it is not an ordinary file");
+      require_permission_to_replace(target);
+    }
+    use(Draft(target).path(), target);
+  } catch (const std::system_error& error) {
+    throw cannot_write(file, error.code().message());
+  }
+}
+
+}  // namespace
+
+void fail_with_errno() {
+  throw std::system_error(errno != 0 ? errno : EIO, std::generic_category());
+}
+
+bool file_exists(const fs::path& file) {
+  std::error_code ignored;
+  return fs::exists(file, ignored);
+}
+
+std::vector<fs::path> files_in(const fs::path& chosen) {
+  std::error_code error;
+  std::vector<fs::path> files;
+  for (fs::directory_iterator at(chosen, error), end; !error && at != end; at.increment(error)) {
+    std::error_code ignored;
+    const bool is_hidden = at->path().filename().native().starts_with('.');
+    if (!is_hidden && !at->is_directory(ignored)) files.push_back(at->path());
+  }
+  std::ranges::sort(files);
+  return error ? std::vector{chosen} : files;
+}
+
+std::string read_stream(std::istream& in, std::string_view name, std::size_t limit) {
+  std::string bytes;
+  std::vector<char> chunk(1 << 16);
+  while (in) {
+    const std::streamsize count = in.read(chunk.data(), std::ssize(chunk)).gcount();
+    if (bytes.size() + count > limit) throw too_large(name, limit);
+    bytes.append(chunk.data(), count);
+  }
+  if (in.bad()) throw cannot_read(name, "reading it failed");
+  return bytes;
+}
+
+void write_atomically(const fs::path& file, const std::function<void(std::ostream&)>& write) {
+  with_draft(file, [&](const fs::path& draft, const fs::path& target) {
+    std::ofstream out(draft, std::ios::binary);
+    errno = 0;
+    write(out);
+    out.close();
+    if (!out) fail_with_errno();
+    publish(draft, target);
+  });
+}
+
+void require_writable(const fs::path& file) {
+  with_draft(file, [](const fs::path&, const fs::path&) {});
+}
+
+}  // namespace knights

@@ -1,0 +1,8 @@
+# The program as WebAssembly, with Emscripten's script. scripts/web puts both inside the page.
+add_executable(program main.cpp web_page.cpp)
+target_link_libraries(program PRIVATE knights_gui embind)
+use_strict_warnings(program)
+set_target_properties(program PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_options(program PRIVATE --no-entry -sMODULARIZE -sEXPORT_NAME=createProgram
+                    -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+                    -sGL_ENABLE_GET_PROC_ADDRESS -Wno-version-check)

@@ -1,0 +1,97 @@
+// What the page's script can call. script/program.ts gives the same list with its types.
+#include <emscripten/bind.h>
+
+#include <new>
+
+#include "platform/browser/host.hpp"
+#include "web/web_page.hpp"
+
+namespace knights {
+namespace {
+
+std::optional<WebPage> page;
+
+// The script cannot read a C++ exception, so the reason is given to it first.
+template <class Call>
+auto with_page(Call call) {
+  try {
+    return call(page.value());
+  } catch (const std::bad_alloc&) {
+    ask_host("fail", std::string("The browser has run out of memory; try a smaller board."));
+    throw;
+  } catch (const std::exception& error) {
+    ask_host("fail", as_sentence(error.what()));
+    throw;
+  }
+}
+
+template <auto Member, class... Arguments>
+auto on_page(Arguments... arguments) {
+  return with_page([&](WebPage& open) { return (open.*Member)(arguments...); });
+}
+
+template <auto Member, class... Arguments>
+auto on_window(Arguments... arguments) {
+  return with_page([&](WebPage& open) { return (open.window().*Member)(arguments...); });
+}
+
+void start(const std::string& link, int width, int height) {
+  try {
+    page.emplace(link, WindowSize{width, height});
+  } catch (const std::exception& error) {
+    ask_host("fail", as_sentence(error.what()));
+    throw;
+  }
+}
+
+void resize(int width, int height, float pixel_ratio) {
+  on_window<&Window::resize>(WindowSize{width, height}, pixel_ratio);
+}
+
+void apply(const Action& action) { on_window<&Window::apply>(action); }
+
+void check_files(const emscripten::val& names) {
+  const auto list = emscripten::vecFromJSArray<std::string>(names);
+  apply(act::CheckFiles{{list.begin(), list.end()}});
+}
+
+// The script sees the very bytes of the answer, which last until the next request.
+emscripten::val run_job(const std::string& request) {
+  static std::string answer;
+  answer = answer_request(request);
+  return lent(answer);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(page) {
+  using emscripten::function;
+  using Text = const std::string&;
+  function("start", start);
+  function("resize", resize);
+  function("needsFrame", on_window<&Window::needs_frame, double>);
+  function("secondsUntilDue", on_window<&Window::seconds_until_due>);
+  function("longestRest", on_window<&Window::longest_rest>);
+  function("rest", on_window<&Window::rest>);
+  function("frame", on_window<&Window::frame>);
+  function("respond", on_window<&Window::respond>);
+  function("replaceRenderer", on_window<&Window::replace_renderer>);
+
+  function("openLink", on_page<&WebPage::open_link, Text>);
+  function("link", on_page<&WebPage::link>);
+  function("save", on_page<&WebPage::save>);
+  function("pressKey", on_page<&WebPage::press_key, Text, bool, bool, bool>);
+  function("type", WebPage::type);
+  function("followPreferredTheme", on_page<&WebPage::follow_preferred_theme>);
+  function("leaveFullScreen", on_page<&WebPage::leave_full_screen>);
+  function("spoken", on_page<&WebPage::spoken>);
+  function("report", on_page<&WebPage::report>);
+
+  function("checkFiles", check_files);
+  function("checkText", +[](Text text) { apply(act::CheckText{text}); });
+  function("openLesson", +[](Text name) { apply(act::LoadLesson{name}); });
+  function("complain", +[](Text text) { apply(act::Notify{text, true}); });
+  function("runJob", run_job);
+}
+
+}  // namespace knights

@@ -1,0 +1,27 @@
+// The parts of page.html. Users' words only ever go into them as textContent.
+
+function find<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has lost its element "${id}"`);
+  return found;
+}
+
+export const canvas = find("canvas", HTMLCanvasElement);
+export const typingField = find("typing", HTMLInputElement);
+export const restartButton = find("restart", HTMLButtonElement);
+export const notices = find("notices", HTMLElement) as HTMLDialogElement;
+
+export function textOf(id: string): string {
+  return find(id, HTMLElement).textContent;
+}
+
+/** A screen reader would say it again if it were set to the same words. */
+export function setText(id: string, text: string): void {
+  if (textOf(id) !== text) find(id, HTMLElement).textContent = text;
+}
+
+/** Covers the window with these words, or with null uncovers it. */
+export function showMessage(reason: string | null): void {
+  find("message", HTMLElement).hidden = reason === null;
+  setText("reason", reason ?? "");
+}

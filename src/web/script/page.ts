@@ -1,0 +1,115 @@
+// Starts the program in the page, or says why it cannot.
+import { checkClipboard, copyText } from "./clipboard";
+import { canvas, notices, restartButton, showMessage, textOf } from "./elements";
+import { darkPreference, listen, type Running } from "./events";
+import { choose } from "./files";
+import { jobHost } from "./jobs";
+import { hasCommandKey, setTyping } from "./keyboard";
+import { Loop } from "./loop";
+import { addressFor, linkInAddress, Mirror } from "./mirror";
+import { loadProgram, type PageHost, type Program } from "./program";
+import { canvasSize, keepAwake, setFullScreen } from "./screen";
+import { settingsFolder, storedFiles } from "./storage";
+
+const advice = "Try a recent Chrome, Edge or Firefox, or the program for Windows or Linux.";
+
+let running: Running | undefined;
+
+function fail(reason: string): void {
+  if (running) running.loop.isHalted = true;
+  showMessage(reason);
+  restartButton.hidden = false;
+}
+
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let i = 0; i < bytes.length; ++i) bytes[i] = characters.charCodeAt(i);
+  return bytes;
+}
+
+function hostFor(wasm: Uint8Array<ArrayBuffer>): PageHost {
+  return {
+    ...storedFiles,
+    ...jobHost(wasm, () => running?.loop.wake()),
+    settingsFolder,
+    prefersDark: () => darkPreference.matches,
+    hasCommandKey,
+    addressFor,
+    copyText,
+    checkClipboard() {
+      if (running) void checkClipboard(running.program).then(running.loop.wake);
+    },
+    chooseFilesToCheck() {
+      choose({ multiple: true }, (names) => {
+        running?.program.checkFiles(names);
+        running?.loop.wake();
+      });
+    },
+    chooseLesson() {
+      choose({ multiple: false }, ([name = ""]) => {
+        running?.program.openLesson(name);
+        running?.loop.wake();
+      });
+    },
+    showNotices() {
+      notices.showModal();
+    },
+    setTyping,
+    keepAwake,
+    setFullScreen,
+    fail,
+  };
+}
+
+function run(program: Program): void {
+  const { width, height } = canvasSize();
+  program.start(linkInAddress(), width, height);
+  const mirror = new Mirror(program);
+  const loop = new Loop(program, () => {
+    mirror.updateSoon();
+  });
+  running = { program, loop, mirror };
+  program.resize(width, height, devicePixelRatio);
+  loop.drawNow();
+  showMessage(null);
+  performance.mark("first frame");
+  mirror.update();
+  listen(running);
+  // In a frame, taking the focus would take it from the course's page.
+  if (window === top) canvas.focus();
+  // The tests and the benchmark read the window through this.
+  Object.assign(window, { knightsTour: { report: (): unknown => JSON.parse(program.report()) } });
+}
+
+async function start(): Promise<void> {
+  if (typeof WebAssembly !== "object") {
+    showMessage(`This page needs WebAssembly, which is off or missing in this browser. ${advice}`);
+    return;
+  }
+  const wasm = fromBase64(textOf("wasm"));
+  const program = await loadProgram(wasm, hostFor(wasm), canvas).catch((error: unknown) => {
+    showMessage(`This browser would not load the page's WebAssembly (${String(error)}). ${advice}`);
+  });
+  try {
+    if (program) run(program);
+  } catch (error) {
+    if (canvas.getContext("webgl")) throw error;
+    showMessage(`This page needs WebGL, which is off or missing in this browser. ${advice}`);
+    restartButton.hidden = true;
+  }
+}
+
+// The program has already given the reason for any failure that it knows of.
+function failUnexplained(error: unknown): void {
+  if (restartButton.hidden) fail(`The page has stopped on an error: ${String(error)}`);
+}
+
+restartButton.onclick = () => {
+  history.replaceState(null, "", addressFor("size=8"));
+  location.reload();
+};
+addEventListener("error", (event) => {
+  if (event.error) failUnexplained(event.error);
+});
+start().catch(failUnexplained);

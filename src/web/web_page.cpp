@@ -1,0 +1,165 @@
+#include "web/web_page.hpp"
+
+#include <fmt/format.h>
+
+#include <random>
+
+#include "app/options/json_fields.hpp"
+#include "app/options/settings.hpp"
+#include "gui/backend/browser/page_requests.hpp"
+#include "gui/menu_commands.hpp"
+#include "platform/system.hpp"
+
+namespace knights {
+namespace {
+
+std::filesystem::path settings_file() { return settings_folder() / "settings.json"; }
+
+void push_key(SDL_EventType type, SDL_Keycode code, int modifiers, bool repeat) {
+  SDL_Event event{.key = {.type = type,
+                          .repeat = static_cast<Uint8>(repeat),
+                          .keysym = {.sym = code, .mod = static_cast<Uint16>(modifiers)}}};
+  SDL_PushEvent(&event);
+}
+
+}  // namespace
+
+// The first scenario is one that needs no forecast, because the link replaces it at once.
+WebPage::WebPage(const std::string& link, WindowSize size)
+    : explorer_({{.scenario = {.strategy = &construct_strategy}}}, steady_seconds,
+                std::random_device{}()),
+      request_{.size = size},
+      window_(explorer_, request_),
+      preferred_theme_(preferred_theme()) {
+  open_link(link);
+}
+
+Options WebPage::stored_settings() {
+  try {
+    if (!settings_folder().empty()) return load_settings(settings_file(), preferred_theme_);
+  } catch (const InputError& error) {
+    window_.apply(act::Notify{error.what(), true});
+  }
+  return {.appearance = {.theme = preferred_theme_}};
+}
+
+void WebPage::open_link(const std::string& link) {
+  window_.apply(act::Notify{});
+  const Options stored = stored_settings();
+  saved_ = {.scenario = stored.scenario, .appearance = stored.appearance};
+  link_after_mistake_.clear();
+  try {
+    window_.apply(act::Open{launch_for_link(link, stored)});
+    // On a small screen, the view that a link asks for is in a drawer.
+    const bool asks_for_view = explorer_.view().panel != Panel::plain && !explorer_.lesson();
+    window_.state().drawer = asks_for_view ? Drawer::details : Drawer::none;
+  } catch (const InputError& error) {
+    window_.apply(act::Open{{{.appearance = stored.appearance}, {}, stored.scenario}});
+    window_.apply(act::Notify{
+        fmt::format("this is the default board, because the link has a mistake: {}", error.what()),
+        true});
+    link_after_mistake_ = link_for(explorer_, preferred_theme_).text;
+  }
+}
+
+std::string WebPage::link() {
+  std::string text = link_for(explorer_, preferred_theme_).text;
+  if (text == link_after_mistake_) return "";
+  link_after_mistake_.clear();
+  return text;
+}
+
+Options WebPage::settings() const {
+  Options now{.scenario = explorer_.own_scenario(), .appearance = explorer_.appearance()};
+  now.appearance.presenting = false;
+  return now;
+}
+
+void WebPage::save() {
+  Options now = settings();
+  if (now == saved_ || settings_folder().empty()) return;
+  saved_ = std::move(now);
+  try {
+    save_settings(settings_file(), saved_, preferred_theme_);
+  } catch (const InputError& error) {
+    window_.apply(act::Notify{error.what(), true});
+  }
+}
+
+bool WebPage::takes_key(Key key) {
+  WindowState& state = window_.state();
+  if (key.code == SDLK_TAB) {
+    // Past the last control, Tab goes on to the browser's own, or to the rest of a course's page.
+    const bool is_in_popup = state.menu_is_open || state.dialog != Dialog::none;
+    const bool leaves = !is_in_popup && state.focus.would_wrap(key.shift ? -1 : 1);
+    if (leaves) state.focus.clear();
+    return !leaves && !key.ctrl;
+  }
+  if (key.ctrl && window_.is_typing() && is_editing_key(key.code)) return true;
+  // A presenter's remote may send F5, which must not reload the page in the middle of a lecture.
+  if (key.code == SDLK_F5) return explorer_.appearance().presenting && !key.ctrl;
+  const bool is_shortcut = key.ctrl || (key.code >= SDLK_F1 && key.code <= SDLK_F12);
+  return is_shortcut ? !key.shift && command_for(key) != nullptr : key.code != SDLK_UNKNOWN;
+}
+
+bool WebPage::press_key(const std::string& name, bool ctrl, bool shift, bool repeat) {
+  const Key key{SDL_GetKeyFromName(name.c_str()), ctrl, shift};
+  if (!takes_key(key)) return false;
+  push_key(SDL_KEYDOWN, key.code, (ctrl ? KMOD_LCTRL : 0) | (shift ? KMOD_LSHIFT : 0), repeat);
+  // A browser may never report that Cmd went up, so it counts for this key alone.
+  if (ctrl) push_key(SDL_KEYUP, SDLK_LCTRL, 0, false);
+  return true;
+}
+
+void WebPage::type(const std::string& text) {
+  SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
+  text.copy(event.text.text, sizeof(event.text.text) - 1);
+  SDL_PushEvent(&event);
+}
+
+void WebPage::follow_preferred_theme() {
+  Appearance appearance = explorer_.appearance();
+  if (appearance.theme == preferred_theme_) appearance.theme = preferred_theme();
+  preferred_theme_ = preferred_theme();
+  window_.apply(act::SetAppearance{appearance});
+}
+
+void WebPage::leave_full_screen() {
+  Appearance appearance = explorer_.appearance();
+  appearance.presenting = false;
+  window_.state().full_screen = false;
+  window_.apply(act::SetAppearance{appearance});
+}
+
+std::string WebPage::spoken() const {
+  const Narration narration = explorer_.narration();
+  const auto& lesson = explorer_.lesson();
+  const act::Notify& notice = explorer_.notice();
+  // What changes while the search plays would never let the reader finish.
+  const bool is_resting = !explorer_.player().is_playing();
+  return Json{{"status", narration.headline},
+              {"detail", narration.detail},
+              {"event", is_resting ? narration.event : ""},
+              {"lesson", lesson ? lesson->shown().title + ". " + lesson->shown().text : ""},
+              {"notice", notice.is_error ? as_sentence(notice.text) : notice.text}}
+      .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string WebPage::report() const {
+  const WindowResult& frame = window_.last_frame();
+  const Progress& now = explorer_.player().run().progress();
+  Json controls = Json::object();
+  for (const auto& [name, x, y, width, height] : frame.controls) {
+    controls[name] = {{"x", x}, {"y", y}, {"width", width}, {"height", height}};
+  }
+  return Json{{"steps", now.steps().value()},
+              {"placements", now.placements.value()},
+              {"surveyed", explorer_.forecaster().survey().size()},
+              {"frames", frame.frames},
+              {"controls", controls},
+              {"texts", frame.texts},
+              {"clipped", frame.clipped}}
+      .dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace knights

@@ -1,0 +1,51 @@
+// The program as a web page. It does what cli/window.cpp does on a desktop, with the address in
+// place of the flags. The page's script owns the loop, and calls this through main.cpp.
+#pragma once
+
+#include <string>
+
+#include "gui/window.hpp"
+
+namespace knights {
+
+class WebPage {
+ public:
+  // `link` is what follows the # of the address. The size is in the screen's own pixels.
+  WebPage(const std::string& link, WindowSize size);
+
+  Window& window() { return window_; }
+
+  // A link with a mistake in it opens the default board, and the notice says what was wrong.
+  void open_link(const std::string& link);
+  // The link to what is on screen. After a mistaken link it is empty until something changes, so
+  // that the user can still mend the address.
+  std::string link();
+  // Writes the settings if they have changed.
+  void save();
+
+  // Returns whether the window takes this key, which has the name that SDL gives it. If not, the
+  // key is the browser's.
+  bool press_key(const std::string& name, bool ctrl, bool shift, bool repeat);
+  static void type(const std::string& text);
+  void follow_preferred_theme();
+  void leave_full_screen();
+
+  // What a screen reader should say: the sentence, the lesson's page and any notice.
+  std::string spoken() const;
+  // The run, and the last frame's controls and words, as JSON.
+  std::string report() const;
+
+ private:
+  Options stored_settings();
+  Options settings() const;
+  bool takes_key(Key key);
+
+  Explorer explorer_;
+  WindowRequest request_;
+  Window window_;
+  Theme preferred_theme_;
+  Options saved_;
+  std::string link_after_mistake_;
+};
+
+}  // namespace knights

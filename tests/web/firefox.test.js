@@ -1,0 +1,20 @@
+// The system's Firefox, which Playwright drives through WebDriver BiDi. It has WebGL only on a
+// display, so scripts/test-web runs this under Xvfb.
+import { test } from "node:test";
+import { firefox } from "playwright-core";
+import { onPath, pageFile, Visitor } from "./visitor.js";
+
+test("in Firefox it starts, takes a click and forecasts", async (t) => {
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.KNIGHTS_FIREFOX ?? onPath("firefox-esr"),
+    firefoxUserPrefs: { "webgl.force-enabled": true },
+  });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${pageFile}#size=6&paused`);
+  const user = await new Visitor(page).started();
+  await user.click("5×5");
+  await user.shows(/exactly 8,840 placements/);
+  await user.hasLink(/^#size=5x5&paused/);
+});

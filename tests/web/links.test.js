@@ -1,0 +1,98 @@
+// Links, the stored settings, and the ways in which the page can be hosted.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fromFile, fromServer, goTo, server, visit } from "./fixture.js";
+import { eventually, Visitor } from "./visitor.js";
+
+for (const [where, from] of Object.entries({ "a file": fromFile, "a server": fromServer })) {
+  test(`from ${where}, a link opens, and clicks and typing change it`, async (t) => {
+    const user = await visit(t, "size=6&start=b1&steps-per-frame=100&paused", { from });
+    await user.hasLink("#size=6x6&start=0,1&steps-per-frame=100&paused");
+    await user.click("Board", 0.05, 0.95);
+    await user.shows(/exactly 248,169 placements from a1/);
+    assert.match(await user.page.title(), /248,169 placements from a1\. – Knight's Tour$/);
+
+    await user.click("Rows");
+    await user.page.keyboard.type("5x77");
+    await user.press("Backspace", "Enter");
+    await user.click("Step");
+    await user.press("ArrowRight", "h");
+    const link = "#size=5x7&heat&steps-per-frame=100&at-step=2&paused";
+    await user.hasLink(link);
+
+    await user.page.reload();
+    assert.equal((await (await user.started()).report()).steps, 2);
+    await user.hasLink(link);
+  });
+
+  test(`from ${where}, the board and the theme are remembered`, async (t) => {
+    const user = await visit(t, "paused", { from });
+    await user.click("5×5");
+    await user.menu("View", "Light theme");
+    await user.hasLink("#size=5x5&paused&theme=dark");
+    await user.page.goto(from);
+    await (await user.started()).hasLink("#size=5x5&theme=dark");
+  });
+}
+
+test("Copy link gives the address, with Ctrl or with Cmd", async (t) => {
+  const permissions = ["clipboard-read"];
+  const user = await visit(t, "size=5&paused", { from: fromServer, permissions });
+  const copied = () => user.page.evaluate(() => navigator.clipboard.readText());
+  await user.menu("File", "Copy link");
+  assert.equal(await copied(), `${fromServer}#size=5x5&paused`);
+  await user.press("ArrowRight", "Control+c");
+  assert.equal(await copied(), `${fromServer}#size=5x5&at-step=1&paused`);
+  await user.press("ArrowRight", "Meta+c");
+  await user.hasLink(/at-step=2/);
+  assert.equal(await copied(), user.page.url());
+});
+
+test("a new address is followed, and Back returns", async (t) => {
+  const user = await visit(t, "size=3x4&paused");
+  await user.page.goto(`${fromFile}#lesson=backtracking&page=2`);
+  await user.shows(/2\/12/);
+  await user.press("PageDown");
+  await user.hasLink(/^#lesson=backtracking&page=3/);
+  await user.page.goBack();
+  await user.hasLink("#size=3x4&paused");
+  assert.doesNotMatch(await user.shows(/Paused/), /\/12/);
+});
+
+test("a mistaken link opens the default board, says why, and stays text", async (t) => {
+  const user = await visit(t, "size=5&start=<img src=x onerror=alert(1)>");
+  await user.shows(/from a1.*the link has a mistake: "<img src=x/);
+  await user.shows(/8,250,733/);
+  assert.match(await user.page.textContent("#notice"), /"<img src=x .* is not a square/);
+  assert.equal(await user.page.locator("img").count(), 0);
+  await user.hasLink(/^#size=5&start=%3Cimg/);
+  await user.press("Space");
+  await user.hasLink(/^#size=8x8&at-step=\d+&paused$/);
+});
+
+test("settings from a newer release are reported and kept", async (t) => {
+  const prepare = () => localStorage.setItem("knights-tour/settings.json", '{"version": 2}');
+  const user = await visit(t, "paused", { prepare });
+  await user.shows(/version 2 is newer/);
+  await user.click("5×5");
+  await user.hasLink(/5x5/);
+  const stored = await user.page.evaluate(() => localStorage["knights-tour/settings.json"]);
+  assert.equal(stored, '{"version": 2}');
+});
+
+for (const query of ["", "?sandbox"]) {
+  test(`it works in the frame of course.html${query}, and lets Tab out`, async (t) => {
+    const page = await goTo(t, `${server.address}/course.html${query}`);
+    const user = await new Visitor(page, page.frames()[1]).started();
+    await user.shows(/exactly 8,840 placements/);
+    await user.click("Step");
+    await user.press("ArrowRight");
+    await user.shows(/step 2\b/);
+    const tabToNext = async () => {
+      await user.press("Tab");
+      return page.evaluate(() => document.activeElement.id);
+    };
+    assert.equal(await tabToNext(), "");
+    await eventually(tabToNext, (id) => id === "next");
+  });
+}

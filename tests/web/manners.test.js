@@ -1,0 +1,116 @@
+// What any page should do: follow its window, rest, leave the browser alone, and explain itself.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { fromFile, goTo, visit } from "./fixture.js";
+import { eventually, pageFile } from "./visitor.js";
+
+const settled = /exactly 8,840 placements/;
+
+test("the page is small, and has its notices", async (t) => {
+  const bytes = readFileSync(pageFile);
+  assert.ok(bytes.length < 5e6, `${bytes.length} bytes`);
+  assert.ok(gzipSync(bytes).length < 2e6, `${gzipSync(bytes).length} bytes gzipped`);
+  const user = await visit(t, "size=5&paused");
+  await user.menu("File", "Libraries and fonts…");
+  assert.match(await user.page.getByRole("dialog").innerText(), /== roboto ==[^]*== emscripten =+\s+Emscripten is/);
+  await user.press("Escape", "ArrowRight");
+  await user.shows(/step 1\b/);
+});
+
+test("the canvas follows the window, pixel for pixel", async (t) => {
+  const user = await visit(t, "size=5&paused", { deviceScaleFactor: 1.25 });
+  const size = () => user.page.$eval("canvas", ({ width, height }) => `${width}x${height}`);
+  assert.equal(await size(), "1600x900");
+  await user.page.setViewportSize({ width: 800, height: 600 });
+  await eventually(size, (now) => now === "1000x750");
+  await user.click("Setup");
+  await user.click("3×4");
+  await user.hasLink("#size=3x4&paused");
+});
+
+test("the theme follows the browser's preference, and a lost context comes back", async (t) => {
+  const user = await visit(t, "size=5&paused", { colorScheme: "dark" });
+  await user.shows(settled);
+  const clip = { x: 0, y: 120, width: 1280, height: 480 };
+  const picture = async () => (await user.page.screenshot({ clip })).toString("base64");
+  const dark = await picture();
+  await user.page.emulateMedia({ colorScheme: "light" });
+  await eventually(picture, (now) => now !== dark);
+
+  const loser = await user.page.evaluateHandle(() =>
+    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context"),
+  );
+  await loser.evaluate((it) => it.loseContext());
+  await user.page.getByText("taken its graphics away").waitFor();
+  await user.page.emulateMedia({ colorScheme: "dark" });
+  await loser.evaluate((it) => it.restoreContext());
+  await eventually(async () => (await picture()) === dark);
+  await user.hasLink("#size=5x5&paused");
+});
+
+test("a paused page asks for no frames", async (t) => {
+  const user = await visit(t, "size=5&paused");
+  await user.shows(settled);
+  await user.page.evaluate(() => {
+    const ask = requestAnimationFrame;
+    window.asked = 0;
+    window.requestAnimationFrame = (call) => (++window.asked, ask(call));
+  });
+  const asked = () => user.page.evaluate(() => window.asked);
+  await sleep(700);
+  assert.equal(await asked(), 0);
+  await user.press("Space");
+  await eventually(asked, (count) => count > 5);
+});
+
+test("the browser keeps its own shortcuts", async (t) => {
+  const user = await visit(t, "size=5&paused");
+  const taken = (keys) =>
+    user.page.evaluate(
+      (all) => all.filter((key) => !dispatchEvent(new KeyboardEvent("keydown", key))),
+      keys.map((key) => ({ ...key, cancelable: true })),
+    );
+  const withCtrl = [..."rltwfpq+-=01"].flatMap((key) => [
+    { key, ctrlKey: true },
+    { key, metaKey: true },
+  ]);
+  const others = ["F3", "F5", "F6", "F11", "F12"].map((key) => ({ key }));
+  others.push({ key: "ArrowLeft", altKey: true }, { key: "C", ctrlKey: true, shiftKey: true });
+  assert.deepEqual(await taken([...withCtrl, ...others]), []);
+  assert.equal((await taken([{ key: "ArrowRight" }, { key: "р", code: "KeyH" }])).length, 2);
+  await user.hasLink("#size=5x5&heat&at-step=1&paused");
+});
+
+test("presenting fills the screen, and ends when the browser leaves it", async (t) => {
+  const user = await visit(t, "size=5&paused");
+  await user.press("F4");
+  await eventually(() => user.page.evaluate(() => document.fullscreenElement !== null));
+  await user.hasLink("#size=5x5&paused&present");
+  await user.page.evaluate(() => document.exitFullscreen());
+  await user.hasLink("#size=5x5&paused");
+});
+
+test("the starts map fills, and a screen reader gets the sentence", async (t) => {
+  const user = await visit(t, "size=5&view=starts&paused");
+  await eventually(async () => (await user.report()).surveyed === 25);
+  await user.page.getByRole("status").getByText(settled).waitFor({ state: "attached" });
+  await user.press("m", "Space");
+  await user.page.getByRole("status").getByText(/tour/i).waitFor({ state: "attached" });
+  assert.equal((await user.report()).placements, 8840);
+});
+
+test("without WebGL, WebAssembly or workers, it says so", async (t) => {
+  const removals = {
+    "needs WebGL": () => (HTMLCanvasElement.prototype.getContext = () => null),
+    "needs WebAssembly": () => delete window.WebAssembly,
+  };
+  for (const [words, prepare] of Object.entries(removals)) {
+    const page = await goTo(t, fromFile, { prepare });
+    await page.getByRole("alert").getByText(words).waitFor();
+  }
+  const user = await visit(t, "paused", { prepare: () => delete window.Worker });
+  await user.shows(/would not run a Web Worker/);
+});

@@ -1,0 +1,74 @@
+// An upright phone of 390x844, and a tablet.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { visit } from "./fixture.js";
+import { eventually, phone } from "./visitor.js";
+
+const offset = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
+
+function assertFitsThumbs({ controls, clipped }, names) {
+  assert.deepEqual(clipped, []);
+  for (const name of names) {
+    const [x, y, width, height] = ["x", "y", "width", "height"].map(
+      (part) => controls[name][part] / phone.deviceScaleFactor,
+    );
+    assert.ok(Math.min(width, height) >= 44, `${name} is ${width}x${height}`);
+    assert.ok(x >= 0 && y >= 0 && x + width <= 390 && y + height <= 844, `${name} is cut off`);
+  }
+}
+
+test("a tap is a click, a drag rewinds, and two fingers zoom", async (t) => {
+  const user = await visit(t, "size=20&at-step=1000&paused", phone);
+  assertFitsThumbs(await user.report(), ["Board", "Reset", "Back", "Play", "Step", "Max"]);
+  await user.slide([await user.point("Timeline", 0.9), await user.point("Timeline", 0.5)]);
+  await user.hasLink(/at-step=(49|50)\d&/);
+  await user.tap("Board", 0.075, 0.975);
+  await user.hasLink("#size=20x20&start=0,1&paused");
+
+  const middle = await user.point("Board");
+  await user.slide([offset(middle, -20, 0), offset(middle, -80, 0)], [offset(middle, 20, 0), offset(middle, 80, 0)]);
+  assert.ok((await user.report()).controls.Fit);
+  // Four times the size, a square is 66 pixels wide, so this brings the corner into view.
+  for (let i = 0; i < 4; ++i) await user.slide([middle, offset(middle, 150, -150)]);
+  await user.hasLink("#size=20x20&start=0,1&paused");
+  await user.tap("Board", 0.1, 0.97);
+  await user.hasLink("#size=20x20&paused");
+  await user.tap("Fit");
+  await eventually(async () => !(await user.report()).controls.Fit);
+});
+
+test("the panels are drawers that scroll, and a field brings up the keyboard", async (t) => {
+  const user = await visit(t, "size=5&paused", phone);
+  await user.tap("Setup");
+  assertFitsThumbs(await user.report(), ["Rows", "Rows +", "6×6", "Play"]);
+  await user.tap("Rows");
+  assert.equal(await user.page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await user.page.keyboard.insertText("7"); // as a phone does, with no key
+  await user.press("Enter");
+  await user.hasLink("#size=7x5&paused");
+
+  const button = await user.point("8×8");
+  await user.slide([button, offset(button, 0, -330)]);
+  await user.tap("Prune");
+  await user.hasLink("#size=7x5&strategy=prune&paused");
+  await user.tap("Details");
+  await user.shows(/take the knight back/);
+});
+
+test("every page of the lecture fits, with its board and its controls", async (t) => {
+  const user = await visit(t, "lesson=backtracking", phone);
+  for (let page = 1; page <= 12; ++page) {
+    await user.shows(new RegExp(`\\b${page}/12`));
+    assertFitsThumbs(await user.report(), ["Board", "Previous", "Next", "Play"]);
+    await user.tap("Next");
+  }
+});
+
+test("a tablet can turn pages and stop presenting", async (t) => {
+  const user = await visit(t, "lesson=backtracking", { hasTouch: true });
+  await user.tap("F4  Present");
+  await user.tap("Next");
+  await user.hasLink(/page=2.*&present/);
+  await user.tap("Leave");
+  await user.hasLink(/^(?!.*present)/);
+});

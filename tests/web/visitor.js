@@ -1,0 +1,130 @@
+// A user at the page, in the system's Chromium with WebGL in software.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+export const pageFile = new URL("../../build-web/knights-tour.html", import.meta.url);
+export const phone = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+export function onPath(program) {
+  return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+}
+
+export function launchChromium(flags = []) {
+  return chromium.launch({
+    executablePath: process.env.KNIGHTS_CHROMIUM ?? onPath("chromium"),
+    args: ["--enable-unsafe-swiftshader", "--disable-quic", ...flags],
+  });
+}
+
+/** Serves the page, and a course's page that frames it, with no special headers. */
+export async function serve() {
+  const server = createServer((request, response) => {
+    const { pathname, searchParams } = new URL(request.url, "http://localhost");
+    const sandbox = searchParams.has("sandbox") ? 'sandbox="allow-scripts"' : "";
+    const course = `<link rel="icon" href="data:,"><h1>Week 7</h1>
+      <iframe ${sandbox} src="/knights-tour.html#size=5&paused" width="1100" height="560"></iframe>
+      <a id="next" href="#">Week 8</a>`;
+    response.setHeader("Content-Type", "text/html");
+    response.end(pathname === "/course.html" ? course : readFileSync(pageFile));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { address: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
+}
+
+/** Returns the first value of `look` that `holds`. Only a failing test waits for long. */
+export async function eventually(look, holds = Boolean) {
+  const deadline = Date.now() + 60_000;
+  for (;;) {
+    const value = await look();
+    if (holds(value)) return value;
+    if (Date.now() > deadline) throw new Error(`${holds} never held for ${JSON.stringify(value)}`);
+    await sleep(40);
+  }
+}
+
+export class Visitor {
+  /** `frame` is the page itself, unless a course's page holds it. */
+  constructor(page, frame = page.mainFrame()) {
+    this.page = page;
+    this.frame = frame;
+  }
+
+  async started() {
+    await eventually(() => this.frame.evaluate(() => "knightsTour" in window));
+    return this;
+  }
+
+  /** It is of a frame that was drawn after all that the user has done so far. */
+  report() {
+    return this.frame.evaluate(async () => {
+      for (let i = 0; i < 3; ++i) await new Promise(requestAnimationFrame);
+      return window.knightsTour.report();
+    });
+  }
+
+  /** `across` and `down` are shares of the control. The result is in CSS pixels of the page. */
+  async point(name, across = 0.5, down = 0.5) {
+    const place = await eventually(async () => (await this.report()).controls[name]);
+    const ratio = await this.frame.evaluate(() => devicePixelRatio);
+    const holder = this.frame.parentFrame() && (await this.frame.frameElement());
+    const corner = holder ? await holder.boundingBox() : { x: 0, y: 0 };
+    return {
+      x: corner.x + (place.x + across * place.width) / ratio,
+      y: corner.y + (place.y + down * place.height) / ratio,
+    };
+  }
+
+  async click(...control) {
+    const { x, y } = await this.point(...control);
+    await this.page.mouse.click(x, y);
+  }
+
+  async tap(...control) {
+    const { x, y } = await this.point(...control);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async menu(title, item) {
+    await this.click(title);
+    await this.click(`${title} > ${item}`);
+  }
+
+  /** Each finger is a pair of points, from the first of which it slides to the second. */
+  async slide(...fingers) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const at = (share) =>
+      fingers.map(([from, to], id) => ({
+        id,
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      }));
+    await send("touchStart", at(0));
+    for (let step = 1; step <= 5; ++step) await send("touchMove", at(step / 5));
+    await send("touchEnd", []);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until the words on the canvas match. */
+  shows(pattern) {
+    const words = async () => (await this.report()).texts.join(" ");
+    return eventually(words, (text) => pattern.test(text));
+  }
+
+  /** Waits until the address, from its # on, is this text or matches this pattern. */
+  hasLink(wanted) {
+    const link = () => this.frame.evaluate(() => location.hash);
+    return eventually(link, (text) => (wanted.test ? wanted.test(text) : text === wanted));
+  }
+}
