@@ -122,6 +122,7 @@ void Window::update_display() {
 
 void Window::drop_textures() {
   painter_.reset();
+  damage_.forget();
   surface_.drop_textures();
 }
 
@@ -133,6 +134,7 @@ void Window::replace_renderer() {
 
 void Window::resize(WindowSize pixels, float scale) {
   display_.resize(pixels, scale);
+  damage_.forget();
   settle({});  // ImGui sizes its scrolling regions from the pass before
   stale_ = true;
 }
@@ -152,12 +154,11 @@ void Window::paint(double seconds) {
       state_.quitting && request_.screenshot && !cut_short_ && !is_interrupted();
   if (display_.is_minimised() && !takes_screenshot) return;
 
-  const Colour ground = ui.palette.background;
-  SDL_SetRenderDrawColor(display_.renderer(), ground.r, ground.g, ground.b, ground.a);
-  SDL_RenderClear(display_.renderer());
   if (!painter_) painter_.emplace(display_.renderer());
-  painter_->paint(ui.scene);
-  surface_.paint(display_.renderer());
+  for (const Rect region : regions_to_paint(ui)) {
+    painter_->paint(ui.scene, region, ui.palette.background);
+    surface_.paint(display_.renderer(), region);
+  }
   if (takes_screenshot) {
     write_atomically(*request_.screenshot,
                      [&](std::ostream& out) { out << encode_png(display_.read_pixels()); });
@@ -166,6 +167,16 @@ void Window::paint(double seconds) {
   const double painted = steady_seconds();
   SDL_RenderPresent(display_.renderer());
   vsync_wait_ = display_.vsync_rate() > 0 ? steady_seconds() - painted : 0;
+}
+
+// Only a page's canvas keeps its pixels from one frame to the next. Without a graphics card,
+// leaving the unchanged ones alone doubles its frame rate.
+std::vector<Rect> Window::regions_to_paint(const Ui& ui) {
+  if (!in_browser) return {ui.screen};
+  damage_.begin(display_.pixels(), ui.palette.background);
+  damage_.add(ui.scene);
+  ImguiSurface::add_to(damage_);
+  return damage_.changed();
 }
 
 // Before its first frame a script gets the step that it asked for, and a screenshot its forecasts.

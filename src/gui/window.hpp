@@ -49,6 +49,7 @@ class Window {
   Ui pass(PassInput input, double seconds, bool will_be_painted);
   void update_display();
   void drop_textures();
+  std::vector<Rect> regions_to_paint(const Ui& ui);
   void paint(double seconds);
 
   Explorer& explorer_;
@@ -56,6 +57,7 @@ class Window {
   Display display_;
   std::optional<SdlPainter> painter_;  // made when it is first needed
   ImguiSurface surface_;
+  Damage damage_;
   InputQueue input_;
   FramePacer pacer_;
   WindowState state_;

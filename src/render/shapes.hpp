@@ -37,6 +37,9 @@ struct Rect {
   constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
+  constexpr bool overlaps(Rect other) const {
+    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
   constexpr Rect inset(float dx, float dy) const {
     return {x + dx, y + dy, w - 2 * dx, h - 2 * dy};
   }
@@ -105,6 +108,7 @@ struct Image {
   int width = 0;
   int height = 0;
   std::vector<Colour> pixels;
+  friend bool operator==(const Image&, const Image&) = default;
 };
 
 // A rectangle with rounded corners, or a disc if `radius` is large. A stroke draws only its rim.

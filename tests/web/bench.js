@@ -55,7 +55,8 @@ async function longestFrame(user) {
 function plainRate() {
   const bench = fileURLToPath(new URL("../../build/knights-bench", import.meta.url));
   const table = execFileSync(bench, ["--benchmark_filter=^stepper/8x8$"], { encoding: "utf8" });
-  return Number(table.trim().split(/\s+/).at(-1)) * 1e6;
+  const [, , , , millions] = table.match(/^stepper.*/m)[0].split(/ +/);
+  return millions * 1e6;
 }
 
 async function measure(name, target, figure) {

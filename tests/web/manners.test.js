@@ -51,6 +51,21 @@ test("the theme follows the browser's preference, and a lost context comes back"
   await user.hasLink("#size=5x5&paused");
 });
 
+test("painting only what changed leaves what painting everything would", async (t) => {
+  const user = await visit(t, "start=b1&steps-per-frame=30", { deviceScaleFactor: 1.5 });
+  await user.shows(/needs about/);
+  await user.menu("View", "Heat");
+  await user.press("Space", "ArrowLeft", "t", "Tab", "F1", "Escape");
+  const picture = async () => (await user.page.screenshot()).toString("base64");
+  await eventually(async () => (await user.report()).frames === (await user.report()).frames);
+  const patched = await picture();
+  await user.page.setViewportSize({ width: 1280, height: 721 });
+  await user.report();
+  await user.page.setViewportSize({ width: 1280, height: 720 });
+  await user.report();
+  assert.ok((await picture()) === patched);
+});
+
 test("a paused page asks for no frames", async (t) => {
   const user = await visit(t, "size=5&paused");
   await user.shows(settled);

@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <span>
 
 #include "gui/backend/imgui_versions.hpp"
 #include "platform/embedded.hpp"
@@ -68,6 +69,36 @@ void apply_style(const Palette& palette, float unit) {
   derive_newer_colours();
 }
 
+// Triangles that share a clip. Each has three indices into the vertices.
+struct Batch {
+  Rect clip;
+  std::span<const ImDrawVert> vertices;
+  std::span<const ImDrawIdx> indices;
+
+  Rect triangle_bounds(std::size_t first) const {
+    const auto corner = [&](int which) { return vertices[indices[first + which]].pos; };
+    const auto [left, right] = std::minmax({corner(0).x, corner(1).x, corner(2).x});
+    const auto [top, bottom] = std::minmax({corner(0).y, corner(1).y, corner(2).y});
+    return {left, top, right - left, bottom - top};
+  }
+};
+
+template <class Use>
+void for_each_batch(Use use) {
+  const ImDrawData& data = *ImGui::GetDrawData();
+  for (int i = 0; i < data.CmdListsCount; ++i) {
+    const ImDrawList& list = *data.CmdLists[i];
+    const std::span vertices(list.VtxBuffer.begin(), list.VtxBuffer.end());
+    const std::span indices(list.IdxBuffer.begin(), list.IdxBuffer.end());
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+      const ImVec4 edges = command.ClipRect;
+      use(Batch{snapped({edges.x, edges.y, edges.z - edges.x, edges.w - edges.y}),
+                vertices.subspan(command.VtxOffset),
+                indices.subspan(command.IdxOffset, command.ElemCount)});
+    }
+  }
+}
+
 }  // namespace
 
 ImguiSurface::ImguiSurface() : context_(ImGui::CreateContext()) {
@@ -128,27 +159,37 @@ bool ImguiSurface::bake_fonts(SDL_Renderer* renderer, int largest_texture) {
   return true;
 }
 
-void ImguiSurface::paint(SDL_Renderer* renderer) const {
-  const ImDrawData& data = *ImGui::GetDrawData();
-  const Rect screen{0, 0, data.DisplaySize.x, data.DisplaySize.y};
-  for (int i = 0; i < data.CmdListsCount; ++i) {
-    const ImDrawList& list = *data.CmdLists[i];
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-      const ImVec4 edges = command.ClipRect;
-      const SDL_Rect clip =
-          to_sdl(screen.within({edges.x, edges.y, edges.z - edges.x, edges.w - edges.y}));
-      if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
-      SDL_RenderSetClipRect(renderer, &clip);
-      // The font atlas is the only texture, so the command's own is not consulted.
-      const ImDrawVert& first = list.VtxBuffer[static_cast<int>(command.VtxOffset)];
-      constexpr int stride = sizeof(ImDrawVert);
-      SDL_RenderGeometryRaw(renderer, atlas_.get(), &first.pos.x, stride,
-                            reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
-                            stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                            list.IdxBuffer.Data + command.IdxOffset,
-                            static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
+void ImguiSurface::add_to(Damage& damage) {
+  for_each_batch([&](const Batch& batch) {
+    for (std::size_t at = 0; at < batch.indices.size(); at += 3) {
+      const auto corner = [&](int which) { return batch.vertices[batch.indices[at + which]]; };
+      damage.add(batch.triangle_bounds(at).within(batch.clip),
+                 fingerprint_of(corner(0), corner(1), corner(2), batch.clip));
     }
-  }
+  });
+}
+
+void ImguiSurface::paint(SDL_Renderer* renderer, Rect region) const {
+  std::vector<ImDrawIdx> indices;
+  for_each_batch([&](const Batch& batch) {
+    const Rect clip = batch.clip.within(region);
+    if (clip.w <= 0 || clip.h <= 0) return;
+    indices.clear();
+    for (std::size_t at = 0; at < batch.indices.size(); at += 3) {
+      if (!batch.triangle_bounds(at).overlaps(clip)) continue;
+      std::ranges::copy(batch.indices.subspan(at, 3), std::back_inserter(indices));
+    }
+    if (indices.empty()) return;
+    const SDL_Rect pixels = to_sdl(clip);
+    SDL_RenderSetClipRect(renderer, &pixels);
+    // The font atlas is the only texture, so ImGui's choice of one is not consulted.
+    const ImDrawVert& first = batch.vertices.front();
+    constexpr int stride = sizeof(ImDrawVert);
+    SDL_RenderGeometryRaw(renderer, atlas_.get(), &first.pos.x, stride,
+                          reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x,
+                          stride, static_cast<int>(batch.vertices.size()), indices.data(),
+                          static_cast<int>(indices.size()), sizeof(ImDrawIdx));
+  });
   SDL_RenderSetClipRect(renderer, nullptr);
 }
 

@@ -6,6 +6,7 @@
 
 #include <array>
 
+#include "render/damage.hpp"
 #include "render/painters/sdl_handles.hpp"
 #include "render/palette.hpp"
 
@@ -43,8 +44,9 @@ class ImguiSurface {
   // Everything is laid out in the renderer's own pixels, so it is sharp on any screen.
   void begin(Point pixels, const Palette& palette, double seconds_passed);
   SizedFont font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
-  // Paints what the last ImGui::Render produced.
-  void paint(SDL_Renderer* renderer) const;
+  // These two take what the last ImGui::Render produced. Nothing outside `region` is painted.
+  static void add_to(Damage& damage);
+  void paint(SDL_Renderer* renderer, Rect region) const;
   // Call this when the graphics device has lost its textures. They are made again when needed.
   void drop_textures() {
     atlas_.reset();

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "render/damage.hpp"
+
 namespace knights {
 namespace {
 
@@ -36,12 +38,27 @@ SdlPainter::SdlPainter(SDL_Renderer* renderer)
   SDL_SetTextureScaleMode(atlas_.get(), SDL_ScaleModeNearest);
 }
 
-void SdlPainter::paint(const Scene& scene) {
+void SdlPainter::wipe(const Scene& scene, Rect region, Colour background) {
+  int width = 0;
+  int height = 0;
+  SDL_GetRendererOutputSize(renderer_, &width, &height);
+  if (whole(region.w) < width || whole(region.h) < height) {
+    for (const Rect part : uncovered_parts(region, scene)) add(Box{part, background});
+    return;
+  }
+  // Clearing is quicker than filling, but it heeds no clip.
+  SDL_SetRenderDrawColor(renderer_, background.r, background.g, background.b, background.a);
+  SDL_RenderClear(renderer_);
+}
+
+void SdlPainter::paint(const Scene& scene, Rect region, Colour background) {
+  wipe(scene, region, background);
   for (const Layer& layer : scene) {
-    const SDL_Rect clip = to_sdl(layer.clip);
+    const SDL_Rect clip = to_sdl(snapped(layer.clip).within(region));
     if (clip.w <= 0 || clip.h <= 0) continue;
     SDL_RenderSetClipRect(renderer_, &clip);
     for (const Shape& shape : layer.shapes) {
+      if (!bounds_of(shape).overlaps(region)) continue;
       std::visit([this](const auto& specific) { add(specific); }, shape);
     }
     flush();
@@ -104,7 +121,11 @@ void SdlPainter::add(const Mosaic& mosaic) {
   }
   const SDL_Rect source{0, 0, image.width, image.height};
   const SDL_Rect target = to_sdl(mosaic.rect);
-  SDL_UpdateTexture(mosaic_.get(), &source, image.pixels.data(), image.width * int{sizeof(Colour)});
+  if (image != in_mosaic_) {
+    SDL_UpdateTexture(mosaic_.get(), &source, image.pixels.data(),
+                      image.width * int{sizeof(Colour)});
+    in_mosaic_ = image;
+  }
   SDL_RenderCopy(renderer_, mosaic_.get(), &source, &target);
 }
 

@@ -16,7 +16,8 @@ class SdlPainter {
  public:
   explicit SdlPainter(SDL_Renderer* renderer);
 
-  void paint(const Scene& scene);
+  // It leaves alone all that is outside `region`.
+  void paint(const Scene& scene, Rect region, Colour background);
 
  private:
   enum class Kind : unsigned char { box, line, letter, knight };
@@ -26,6 +27,7 @@ class SdlPainter {
     Point offset;
   };
 
+  void wipe(const Scene& scene, Rect region, Colour background);
   void add(const Box& box);
   void add(const Line& line);
   void add(const Label& label);
@@ -46,6 +48,7 @@ class SdlPainter {
   SDL_Rect shelf_{};  // the row of the atlas that is being filled: w is used, h is its tallest
   SdlHandle<SDL_Texture> mosaic_;
   SDL_Point mosaic_size_{};
+  Image in_mosaic_;
   std::vector<SDL_Vertex> vertices_;
   std::vector<int> indices_;
 };

@@ -87,17 +87,18 @@ async function start(): Promise<void> {
     showMessage(`This page needs WebAssembly, which is off or missing in this browser. ${advice}`);
     return;
   }
+  // SDL is given this same context. The program paints only what changed, so the rest must stay.
+  // Every pixel is opaque, but without a graphics card a canvas with alpha is quicker to copy.
+  const keepsPixels = { preserveDrawingBuffer: true, alpha: true, antialias: false, depth: false };
+  if (!canvas.getContext("webgl", keepsPixels)) {
+    showMessage(`This page needs WebGL, which is off or missing in this browser. ${advice}`);
+    return;
+  }
   const wasm = fromBase64(textOf("wasm"));
   const program = await loadProgram(wasm, hostFor(wasm), canvas).catch((error: unknown) => {
     showMessage(`This browser would not load the page's WebAssembly (${String(error)}). ${advice}`);
   });
-  try {
-    if (program) run(program);
-  } catch (error) {
-    if (canvas.getContext("webgl")) throw error;
-    showMessage(`This page needs WebGL, which is off or missing in this browser. ${advice}`);
-    restartButton.hidden = true;
-  }
+  if (program) run(program);
 }
 
 // The program has already given the reason for any failure that it knows of.

@@ -12,7 +12,6 @@ Display::Video::Video(const WindowRequest& /*request*/) {
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#nothing");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
-  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
 }
 
 Display::Display(const WindowRequest& request)
