@@ -33,7 +33,9 @@ add_layer(render knights_app SDL2::SDL2 stb GIF::GIF)
 add_layer(gui knights_render dear_imgui)
 
 # Compiled apart, how one strategy's loop is inlined does not depend on the others.
-set_target_properties(knights_search PROPERTIES UNITY_BUILD OFF)
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitized)
+  set_target_properties(knights_search PROPERTIES UNITY_BUILD OFF)
+endif()
 
 embed(knights_platform backtracking_lesson ${PROJECT_SOURCE_DIR}/assets/lessons/backtracking.json)
 embed(knights_platform regular_font ${KNIGHTS_REGULAR_FONT})
@@ -46,8 +48,7 @@ if(EMSCRIPTEN)
 endif()
 
 add_layer(cli knights_render CLI11::CLI11)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS KNIGHTS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(knights_cli PRIVATE KNIGHTS_VERSION="${PROJECT_VERSION}")
 
 add_executable(knights-tour main.cpp)
 target_link_libraries(knights-tour PRIVATE knights_cli knights_gui)

@@ -52,7 +52,7 @@ void switch_theme(Ui& ui) { ui.set(&Appearance::theme, is_light(ui) ? Theme::dar
 void switch_origin(Ui& ui) {
   ui.set(&Appearance::origin, is_from_top(ui) ? Origin::bottom : Origin::top);
 }
-// F5 also ends presenting, because some presenters' remotes send it for that.
+// The key also ends presenting, because some presenters' remotes send it for that.
 void switch_presenting(Ui& ui) {
   ui.set(&Appearance::presenting, !ui.explorer.appearance().presenting);
 }

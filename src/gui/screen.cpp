@@ -29,6 +29,7 @@ void move_focus(Ui& ui) {
 
 // Without a keyboard there would be no other way to go on, or to stop presenting.
 void draw_touch_remote(Ui& ui, Rect row) {
+  row = ui.card(row).inset(-ui.px(9), -ui.px(5));
   const auto cut = [&] { return row.cut_left(ui.px(84), ui.px(6)); };
   if (button(ui, cut(), "Previous")) ui.send(act::TurnPage{-1});
   if (button(ui, cut(), ui.explorer.player().is_playing() ? "Pause" : "Play", false, "Play")) {
@@ -137,7 +138,11 @@ void Screen::draw_right(Ui& ui, Rect rect, const Narration& narration) {
   }
   scrolling(ui, "details", ui.card(rect), [&](Rect& room) {
     // A phone has the main count elsewhere, and shows little at a time, so the view comes first.
-    if (ui.is_phone()) draw_side_panel(ui, room.cut_top(ui.px(400), ui.px(gap)), side_);
+    if (ui.is_phone()) {
+      const bool must_fit = ui.explorer.view().panel == Panel::starts;  // it is one picture
+      const float height = must_fit ? std::max(rect.h - ui.px(20), least_views) : ui.px(400);
+      draw_side_panel(ui, room.cut_top(height, ui.px(gap)), side_);
+    }
     draw_statistics(ui, room.cut_top(counters, ui.px(gap)), narration);
     if (!ui.is_phone()) draw_side_panel(ui, room.cut_top(ui.px(380)), side_);
   });
@@ -171,7 +176,7 @@ Rect Screen::draw_phone(Ui& ui, Rect room, const Narration& narration) {
 }
 
 Rect Screen::draw_presentation(Ui& ui, Rect room, const Narration& narration) {
-  if (ui.window.uses_touch) draw_touch_remote(ui, room.cut_bottom(ui.px(32), ui.px(4)));
+  if (ui.window.uses_touch) draw_touch_remote(ui, room.cut_bottom(ui.px(40), ui.px(6)));
   const Explorer& explorer = ui.explorer;
   const bool racing = explorer.shown_lanes().size() > 1;
   const bool has_panel = explorer.view().panel != Panel::plain && room.w >= ui.px(640);

@@ -4,9 +4,8 @@
 // This is no file format: the bytes never outlive the program, and never come from a user.
 #pragma once
 
-#include <cstring>
 #include <filesystem>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -19,7 +18,7 @@ namespace knights::message {
 // A struct has as many members as the most values that its braces accept.
 struct AnyValue {
   template <class Value>
-  operator Value() const;  // NOLINT(google-explicit-constructor): it must convert unasked
+  operator Value() const;
 };
 
 template <class Struct, class... Given>
@@ -59,7 +58,8 @@ concept Choice = requires { std::variant_size<Value>::value; };
 template <class Value>
 void write(std::string& bytes, const Value& value) {
   if constexpr (Plain<Value>) {
-    bytes.append(reinterpret_cast<const char*>(&value), sizeof(Value));
+    const auto plain = std::as_bytes(std::span(&value, 1));
+    bytes.append(reinterpret_cast<const char*>(plain.data()), plain.size());
   } else if constexpr (std::is_same_v<Value, std::filesystem::path>) {
     write(bytes, value.native());
   } else if constexpr (List<Value>) {
@@ -87,8 +87,8 @@ Value read(std::string_view& bytes) {
   const auto fill = [&]<class Part>(Part& part) { part = read<Part>(bytes); };
   Value value{};
   if constexpr (Plain<Value>) {
-    std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof(Value));
-    bytes.remove_prefix(sizeof(Value));
+    const auto plain = std::as_writable_bytes(std::span(&value, 1));
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(plain.data()), plain.size()));
   } else if constexpr (std::is_same_v<Value, std::filesystem::path>) {
     value = read<std::filesystem::path::string_type>(bytes);
   } else if constexpr (List<Value>) {

@@ -1,6 +1,7 @@
 // What the page's script can call. script/program.ts gives the same list with its types.
 #include <emscripten/bind.h>
 
+#include <memory>
 #include <new>
 
 #include "platform/browser/host.hpp"
@@ -9,13 +10,13 @@
 namespace knights {
 namespace {
 
-std::optional<WebPage> page;
+std::unique_ptr<WebPage> page;  // the script calls start before all else
 
 // The script cannot read a C++ exception, so the reason is given to it first.
 template <class Call>
 auto with_page(Call call) {
   try {
-    return call(page.value());
+    return call(*page);
   } catch (const std::bad_alloc&) {
     ask_host("fail", std::string("The browser has run out of memory; try a smaller board."));
     throw;
@@ -37,7 +38,7 @@ auto on_window(Arguments... arguments) {
 
 void start(const std::string& link, int width, int height) {
   try {
-    page.emplace(link, WindowSize{width, height});
+    page = std::make_unique<WebPage>(link, WindowSize{width, height});
   } catch (const std::exception& error) {
     ask_host("fail", as_sentence(error.what()));
     throw;

@@ -135,6 +135,11 @@ TEST_F(Framed, TextInputIsOnOnlyInAField) {
   EXPECT_FALSE(SDL_IsTextInputActive());
 }
 
+TEST_F(Framed, AClipboardThatSeemsEmptyMayOnlyBeTooLarge) {
+  press(SDLK_v, KMOD_CTRL);
+  EXPECT_PRED_FORMAT2(IsSubstring, "or too much to paste", explorer.notice().text);
+}
+
 TEST(Pacing, MakesUpOnlyForAScreenBelowSixtyHertz) {
   EXPECT_DOUBLE_EQ(FramePacer::frames_in_one(50), 1.2);
   for (const int rate : {0, 59, 60, 144}) EXPECT_EQ(FramePacer::frames_in_one(rate), 1) << rate;

@@ -1,6 +1,6 @@
 // The one table of fields. Each row is at once a flag, a key of a lesson page or of the settings,
-// and a part of the copied command line. A new field is a member of Options, a row in fields.cpp,
-// and a line in Explorer::show and ::options.
+// and a part of a link and of the copied command line. A new field is a member of Options, a row in
+// fields.cpp, and a line in Explorer::show and ::options.
 #pragma once
 
 #include <map>

@@ -16,7 +16,7 @@ void Display::create_renderer() {
   SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // Touch does that, and knows a tap from a drag
   renderer_.reset();                              // a window can have only one
   renderer_ = own(SDL_CreateRenderer(window_.get(), -1, 0), "a renderer");
-  if (should_wait_for_refresh()) SDL_RenderSetVSync(renderer(), 1);
+  if (should_wait_for_refresh(renderer())) SDL_RenderSetVSync(renderer(), 1);
   SDL_GetRendererInfo(renderer(), &info_);
 }
 
@@ -81,7 +81,7 @@ void Display::set_full_screen(bool on) {
   if (on == full_screen_) return;
   windowed_size();
   full_screen_ = on;
-  tell_system_of_full_screen(on);
+  tell_system_of_full_screen(window_.get(), on);
 }
 
 Image Display::read_pixels() const {

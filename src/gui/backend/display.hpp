@@ -51,10 +51,10 @@ class Display {
     Video& operator=(const Video&) = delete;
   };
 
-  bool should_wait_for_refresh() const;
+  static bool should_wait_for_refresh(SDL_Renderer* renderer);
   static void tell_system_of_typing(bool on);
   static void tell_system_to_stay_awake(bool on);
-  void tell_system_of_full_screen(bool on);
+  static void tell_system_of_full_screen(SDL_Window* window, bool on);
 
   Video video_;
   SdlHandle<SDL_Window> window_;

@@ -117,7 +117,7 @@ float ImguiSurface::prepare_fonts(float wanted_unit, SDL_Renderer* renderer, int
   return unit_;
 }
 
-void ImguiSurface::begin(Point pixels, const Palette& palette, double seconds_passed) {
+void ImguiSurface::begin(Point pixels, const Palette& palette, double seconds_passed) const {
   apply_style(palette, unit_);
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
   ImGui::GetIO().DeltaTime = std::clamp(static_cast<float>(seconds_passed), 1e-4F, 0.1F);

@@ -42,7 +42,7 @@ class ImguiSurface {
   // pixels, or 0 if there is no limit.
   float prepare_fonts(float wanted_unit, SDL_Renderer* renderer, int largest_texture);
   // Everything is laid out in the renderer's own pixels, so it is sharp on any screen.
-  void begin(Point pixels, const Palette& palette, double seconds_passed);
+  void begin(Point pixels, const Palette& palette, double seconds_passed) const;
   SizedFont font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
   // These two take what the last ImGui::Render produced. Nothing outside `region` is painted.
   static void add_to(Damage& damage);

@@ -69,7 +69,8 @@ export function pressKey(program: Program, event: KeyboardEvent): boolean {
   const name = nameOf(event);
   const ctrl = event.ctrlKey || event.metaKey;
   // The browser's own paste needs no permission, and arrives as an event.
-  const pastes = name.toLowerCase() === "v" && (hasCommandKey() ? event.metaKey : event.ctrlKey);
+  const holdsPasteKey = hasCommandKey() ? event.metaKey : event.ctrlKey;
+  const pastes = name === "Insert" || (holdsPasteKey && name.toLowerCase() === "v");
   const isCharacter = !ctrl && /^(.|Dead)$/u.test(event.key);
   if (pastes || (isCharacter && isTyping())) return false;
   const isTaken = program.pressKey(name, ctrl, event.shiftKey, event.repeat);

@@ -24,12 +24,14 @@ Display::Display(const WindowRequest& request)
 }
 
 // The browser paces the frames itself.
-bool Display::should_wait_for_refresh() const { return false; }
+bool Display::should_wait_for_refresh(SDL_Renderer* /*renderer*/) { return false; }
 
 void Display::tell_system_of_typing(bool on) { ask_host("setTyping", on); }
 
 void Display::tell_system_to_stay_awake(bool on) { ask_host("keepAwake", on); }
 
-void Display::tell_system_of_full_screen(bool on) { ask_host("setFullScreen", on); }
+void Display::tell_system_of_full_screen(SDL_Window* /*window*/, bool on) {
+  ask_host("setFullScreen", on);
+}
 
 }  // namespace knights

@@ -112,7 +112,9 @@ Display::Display(const WindowRequest& request) : video_(request), windowed_size_
 }
 
 // Without a graphics card there is no refresh to wait for, and SDL would only pretend.
-bool Display::should_wait_for_refresh() const { return has_graphics_card(renderer()); }
+bool Display::should_wait_for_refresh(SDL_Renderer* renderer) {
+  return has_graphics_card(renderer);
+}
 
 void Display::tell_system_of_typing(bool /*on*/) {}  // SDL has told it
 
@@ -120,8 +122,8 @@ void Display::tell_system_to_stay_awake(bool on) {
   on ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 
-void Display::tell_system_of_full_screen(bool on) {
-  if (!is_unseen()) SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+void Display::tell_system_of_full_screen(SDL_Window* window, bool on) {
+  if (!is_unseen()) SDL_SetWindowFullscreen(window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 }  // namespace knights
