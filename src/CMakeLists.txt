@@ -48,6 +48,8 @@ if(EMSCRIPTEN)
 endif()
 
 add_layer(cli knights_render CLI11::CLI11)
+# CLI11 takes longer to optimise than the sanitized tests take to run it.
+target_compile_options(knights_cli PRIVATE $<$<CONFIG:Sanitized>:-O0>)
 target_compile_definitions(knights_cli PRIVATE KNIGHTS_VERSION="${PROJECT_VERSION}")
 
 add_executable(knights-tour main.cpp)

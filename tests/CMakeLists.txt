@@ -33,6 +33,7 @@ add_tests(window knights_cli knights_gui)
 target_compile_definitions(window_tests PRIVATE KNIGHTS_SANITIZERS="${KNIGHTS_SANITIZE}")
 
 foreach(runs_program cli_tests released_tests window_tests)
+  target_compile_options(${runs_program} PRIVATE -O0)  # they mostly wait for it
   add_dependencies(${runs_program} knights-tour)
   target_compile_definitions(${runs_program} PRIVATE KNIGHTS_PROGRAM="$<TARGET_FILE:knights-tour>")
 endforeach()

@@ -139,6 +139,7 @@ Link link_for(const Explorer& explorer, Theme usual_theme) {
     parts = {fmt::format("lesson={}&page={}", shipped_lesson_name, open->page + 1)};
     Options page = open->shown().options;
     page.appearance = options.appearance;
+    if (!options.paused) page.at_step = {};
     if (page == options) {  // then only the looks remain to be given
       page.appearance = usual.appearance;
       usual = page;

@@ -16,7 +16,10 @@ Window::Window(Explorer& explorer, const WindowRequest& request)
 
 void Window::frame() {
   const double seconds = pacer_.begin_frame(std::exchange(rested_, false));
-  respond();
+  take_events();
+  // Input may take as long as the last frame did, so that it cannot fall ever further behind.
+  // A screenshot takes it all, because there may be no later frame.
+  take_input(request_.screenshot ? INFINITY : std::max(0.02, other_work_));
   explorer_.collect_answers();
 
   const double search_began = steady_seconds();
@@ -39,8 +42,7 @@ void Window::frame() {
 
 void Window::respond() {
   take_events();
-  take_input();
-  update_display();
+  take_input(1);  // even a slow phone must get to the end of the tap
 }
 
 void Window::take_events() {
@@ -67,16 +69,14 @@ void Window::take_events() {
 }
 
 // Dear ImGui 1.86 sees one click or key in each pass, so each gets a pass that is not painted.
-void Window::take_input() {
-  // Input may take as long as the last frame did, so that it cannot fall ever further behind.
-  // A screenshot takes it all, because there may be no later frame.
-  const double allowed = request_.screenshot ? INFINITY : std::max(0.02, other_work_);
-  const double deadline = steady_seconds() + allowed;
+void Window::take_input(double allowed_seconds) {
+  const double deadline = steady_seconds() + allowed_seconds;
   while (!input_.empty() && !state_.quitting && steady_seconds() < deadline) {
     settle(input_.feed());
     stale_ = true;
   }
   if (closing_ && input_.empty()) state_.quitting = true;
+  update_display();
 }
 
 // One pass is enough unless it opens or closes a popup or a field.
@@ -170,7 +170,7 @@ void Window::paint(double seconds) {
 }
 
 // Only a page's canvas keeps its pixels from one frame to the next. Without a graphics card,
-// leaving the unchanged ones alone doubles its frame rate.
+// leaving the unchanged ones alone nearly doubles its frame rate.
 std::vector<Rect> Window::regions_to_paint(const Ui& ui) {
   if (!in_browser) return {ui.screen};
   damage_.begin(display_.pixels(), ui.palette.background);

@@ -44,7 +44,7 @@ class Window {
   bool is_animated() const;
   void wait_for_request();
   void take_events();
-  void take_input();
+  void take_input(double allowed_seconds);
   void settle(PassInput input);
   Ui pass(PassInput input, double seconds, bool will_be_painted);
   void update_display();

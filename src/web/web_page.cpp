@@ -35,10 +35,12 @@ WebPage::WebPage(const std::string& link, WindowSize size)
 }
 
 Options WebPage::stored_settings() {
+  may_save_ = !settings_folder().empty();
   try {
-    if (!settings_folder().empty()) return load_settings(settings_file(), preferred_theme_);
+    if (may_save_) return load_settings(settings_file(), preferred_theme_);
   } catch (const InputError& error) {
     window_.apply(act::Notify{error.what(), true});
+    may_save_ = false;  // so that the user is told once, and not at every change
   }
   return {.appearance = {.theme = preferred_theme_}};
 }
@@ -77,7 +79,7 @@ Options WebPage::settings() const {
 
 void WebPage::save() {
   Options now = settings();
-  if (now == saved_ || settings_folder().empty()) return;
+  if (now == saved_ || !may_save_) return;
   saved_ = std::move(now);
   try {
     save_settings(settings_file(), saved_, preferred_theme_);

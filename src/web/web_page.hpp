@@ -45,6 +45,7 @@ class WebPage {
   Window window_;
   Theme preferred_theme_;
   Options saved_;
+  bool may_save_ = false;
   std::string link_after_mistake_;
 };
 

@@ -64,6 +64,16 @@ TEST(Links, HaveAStepOnlyWhilePaused) {
   EXPECT_EQ(link_after("size=5&at-step=7", {act::StepForward{}}), "size=5x5&at-step=8&paused");
 }
 
+TEST(Links, ToAnUntouchedPageOpenItAsTheLessonDoes) {
+  const Lesson lesson = load_lesson("backtracking");
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+    const std::string link = link_after("lesson=backtracking&page=" + std::to_string(page + 1));
+    Options opened = launch_for_link(link, {}).options;
+    if (opened.by_hand) opened.paused = lesson.pages[page].options.paused;
+    EXPECT_EQ(opened, lesson.pages[page].options) << link;
+  }
+}
+
 TEST(Links, KeepTheLessonWhenItsReaderChangesTheBoard) {
   EXPECT_EQ(link_after("lesson=backtracking&page=6", {act::Resize{{6, 6}}, act::SetView{}}),
             "lesson=backtracking&page=6&size=6x6&start=0,1&steps-per-frame=max");

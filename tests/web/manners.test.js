@@ -66,7 +66,7 @@ test("painting only what changed leaves what painting everything would", async (
   assert.ok((await picture()) === patched);
 });
 
-test("a paused page asks for no frames", async (t) => {
+test("a paused or hidden page asks for no frames", async (t) => {
   const user = await visit(t, "size=5&paused");
   await user.shows(settled);
   await user.page.evaluate(() => {
@@ -79,6 +79,18 @@ test("a paused page asks for no frames", async (t) => {
   assert.equal(await asked(), 0);
   await user.press("Space");
   await eventually(asked, (count) => count > 5);
+
+  // A headless browser never hides a page, so this only says that it has.
+  const setHidden = (value) =>
+    user.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setHidden(true);
+  const { frames } = await user.report();
+  assert.equal((await user.report()).frames, frames);
+  await setHidden(false);
+  await eventually(async () => (await user.report()).frames > frames);
 });
 
 test("the browser keeps its own shortcuts", async (t) => {
@@ -127,5 +139,5 @@ test("without WebGL, WebAssembly or workers, it says so", async (t) => {
     await page.getByRole("alert").getByText(words).waitFor();
   }
   const user = await visit(t, "paused", { prepare: () => delete window.Worker });
-  await user.shows(/would not run a Web Worker/);
+  await user.shows(/will take is not known.*would not run a Web Worker/);
 });

@@ -94,8 +94,11 @@ Narration narrate_search(const Explorer& explorer) {
   } else {
     narration.headline +=
         fmt::format("{} looks for a {} {}.", strategy.title, tour_noun(setup), from_where(setup));
+    const char* no_forecast = explorer.forecaster().is_working()
+                                  ? "Working out how long that will take…"
+                                  : "How long that will take is not known.";
     narration.detail = &strategy == &backtrack_strategy
-                           ? "Working out how long that will take…"
+                           ? no_forecast
                            : fmt::format("{}: {}.", strategy.title, strategy.summary);
     const bool struggles = player.run().furthest().backtracks() > Backtracks{100'000};
     if (struggles && &strategy != &backtrack_strategy && existence(setup) == Existence::yes) {

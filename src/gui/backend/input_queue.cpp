@@ -32,7 +32,7 @@ void InputQueue::push(const SDL_Event& event, const Display& display) {
         events_.emplace_back(input::Modifiers{event.key.keysym.mod});
       }
       break;
-    case SDL_TEXTINPUT: events_.emplace_back(input::Text{event.text.text}); break;
+    case SDL_TEXTINPUT: push_text(event.text.text); break;
     default: push_mouse(event, display.density());
   }
 }
@@ -60,6 +60,14 @@ void InputQueue::push_finger(const SDL_TouchFingerEvent& finger, const Display& 
   for (InputEvent& event : touch_.events_for(finger, at, 10 * display.desktop_density())) {
     events_.push_back(std::move(event));
   }
+}
+
+// A long text comes in pieces, which need not have a pass each.
+void InputQueue::push_text(const char* characters) {
+  if (empty() || !std::holds_alternative<input::Text>(events_.back())) {
+    events_.emplace_back(input::Text{});
+  }
+  std::get<input::Text>(events_.back()).characters += characters;
 }
 
 void InputQueue::push_key(const SDL_KeyboardEvent& pressed) {

@@ -17,7 +17,7 @@ class InputQueue {
   void push(const SDL_Event& event, const Display& display);
   bool empty() const { return events_.empty(); }
 
-  // Gives ImGui all the pointer's moves that come next, or else one press, release or character.
+  // Gives ImGui all the pointer's moves that come next, or else one press, release or text.
   PassInput feed();
   // Call this after each pass. ImGui would repeat any key that it saw held.
   void release_key();
@@ -27,6 +27,7 @@ class InputQueue {
  private:
   void push_mouse(const SDL_Event& event, float density);
   void push_finger(const SDL_TouchFingerEvent& finger, const Display& display);
+  void push_text(const char* characters);
   void push_key(const SDL_KeyboardEvent& pressed);
   void press(Key key);
 

@@ -16,7 +16,6 @@ export class Loop {
     private readonly afterFrame: () => void,
   ) {}
 
-  /** A hidden page gets no frames from the browser, and so rests. */
   readonly wake = (): void => {
     if (this.isAwake) return;
     this.isAwake = true;
@@ -33,7 +32,7 @@ export class Loop {
 
   private readonly onRefresh = (): void => {
     this.isAwake = false;
-    if (this.isHalted) return;
+    if (this.isHalted || document.hidden) return;
     if (this.program.secondsUntilDue() > earlySeconds) {
       this.wake(); // the screen is faster than 60 Hz
       return;
