@@ -77,10 +77,14 @@ class Keyboards : public Screens {
 };
 
 TEST_F(Keyboards, EveryLayoutHasItsLettersItsPlusAndItsMinus) {
+  // On a Russian letter, SDL 2.26 itself reads past the end of a string that it has made.
+  files.write("suppressed", "interceptor_via_lib:libSDL2\n");
+  SDL_setenv("ASAN_OPTIONS", ("suppressions=" + files.path("suppressed")).c_str(), 1);
   EXPECT_EQ(scale_after("ru", "37+21"), "125");
   EXPECT_EQ(scale_after("gr", "37+20"), "75");
   EXPECT_EQ(scale_after("fr", "37+15"), "75");
   EXPECT_EQ(scale_after("ch", "37+50+10"), "125");
+  SDL_setenv("ASAN_OPTIONS", "", 1);
 }
 
 TEST_F(Keyboards, KeysWithAltOrSuperBelongToTheDesktop) {
