@@ -118,7 +118,7 @@ TEST(Forecast, GivesALargeFiniteBoundOnLargeBoards) {
 }
 
 TEST(Forecast, GivesNothingOnceStopped) {
-  const std::stop_source source;
+  std::stop_source source;  // NOLINT(misc-const-correctness): only GCC can stop a const one
   source.request_stop();
   for (const int side : {1, 8, 300}) {
     EXPECT_FALSE(forecast_brute_force({.size = {side, side}}, source.get_token()));
