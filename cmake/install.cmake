@@ -10,8 +10,8 @@ install(FILES assets/knights-tour.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/a
 install(FILES assets/knights-tour.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES assets/knights-tour.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
-# The program has its own copy; this one is for teachers to start from.
-install(DIRECTORY assets/lessons DESTINATION ${CMAKE_INSTALL_DATADIR}/knights-tour)
+# The program has its own copies; these are for teachers to start from.
+install(DIRECTORY assets/lessons assets/listings DESTINATION ${CMAKE_INSTALL_DATADIR}/knights-tour)
 
 set(man_page ${PROJECT_BINARY_DIR}/knights-tour.1)
 configure_file(assets/knights-tour.1.in ${man_page} @ONLY)

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "app/launch.hpp"
+#include "app/lessons/draft.hpp"
 #include "app/player.hpp"
 
 namespace knights {
@@ -60,27 +61,48 @@ struct SetAppearance { Appearance appearance; };
 struct PlayByHand { bool on; };
 struct ShowHint { bool shown; };
 struct ShowTour { bool shown; };  // the one that brute force will end on
-struct LoadLesson { std::string name_or_file; };
-struct Open { Launch launch; };  // as when a link is followed
-struct CloseLesson {};
-struct TurnPage { int by; };  // outside a lesson, this takes a step
+struct RefuseSquare { Square square; };  // by hand, a click on a square that is out of reach
+struct PointAt { Square square; };  // or stops pointing at it
+struct LoadCode { std::string name_or_file; };
 struct CheckFiles { std::vector<std::filesystem::path> files; };  // a folder stands for its files
 struct CheckText { std::string text; };
 struct TurnSubmission { int by; };
 struct Notify { std::string text; bool is_error = false; };  // empty text dismisses the notice
+struct DoNothing {};
+
+// These have their handlers in explorer_lessons.cpp.
+struct Advance { int by; };  // a clicker's click: a beat or a page, or outside a lesson a step
+struct GoTo { Bookmark place; };
+struct Choose { int choice; };
+struct ShowEditor { bool shown; };
+struct EditLesson { LessonEdit change; };
+struct SaveLesson { std::filesystem::path file; };
+struct ResolveUnsaved { bool discards; };  // the answer to the warning that work would be lost
+// These would lose an unsaved lesson, so they wait for that answer.
+struct LoadLesson { std::string name_or_file; };
+struct NewLesson {};
+struct Open { Launch launch; };  // as when a link is followed
+struct CloseLesson {};
+struct Quit {};
 
 // clang-format on
 
 }  // namespace act
 
-using Action =
-    std::variant<act::Resize, act::SetStart, act::SetOpening, act::SetOrder, act::SetTies,
-                 act::SetClosed, act::SetStrategy, act::Reset, act::SetRival, act::Retry,
-                 act::StepForward, act::StepBack, act::PlayBackward, act::Seek, act::RunTo,
-                 act::PlayPause, act::ClickSquare, act::RandomStart, act::SetSpeed, act::SetView,
-                 act::SetAppearance, act::PlayByHand, act::ShowHint, act::ShowTour, act::LoadLesson,
-                 act::Open, act::CloseLesson, act::TurnPage, act::CheckFiles, act::CheckText,
-                 act::TurnSubmission, act::Notify>;
+using Action = std::variant<
+    act::Resize, act::SetStart, act::SetOpening, act::SetOrder, act::SetTies, act::SetClosed,
+    act::SetStrategy, act::Reset, act::SetRival, act::Retry, act::StepForward, act::StepBack,
+    act::PlayBackward, act::Seek, act::RunTo, act::PlayPause, act::ClickSquare, act::RandomStart,
+    act::SetSpeed, act::SetView, act::SetAppearance, act::PlayByHand, act::ShowHint, act::ShowTour,
+    act::RefuseSquare, act::PointAt, act::LoadCode, act::CheckFiles, act::CheckText,
+    act::TurnSubmission, act::Notify, act::DoNothing, act::Advance, act::GoTo, act::Choose,
+    act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved, act::LoadLesson,
+    act::NewLesson, act::Open, act::CloseLesson, act::Quit>;
+
+template <class... Kinds, class Variant>
+bool holds_any_of(const Variant& value) {
+  return (std::holds_alternative<Kinds>(value) || ...);
+}
 
 template <class Kind>
 concept EditsScenario = requires(const Kind action, Scenario& scenario) { action.edit(scenario); };

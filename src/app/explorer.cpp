@@ -5,18 +5,27 @@ namespace knights {
 constexpr std::size_t most_attempts = 5;
 constexpr std::size_t longest_opening_remembered = 4096;
 
-Explorer::Explorer(Launch launch, Clock clock, std::uint32_t seed)
-    : own_scenario_(std::move(launch.own_scenario)),
-      appearance_(launch.options.appearance),
-      random_(seed),
-      player_(std::move(clock), launch.options.max_steps),
-      lesson_(std::move(launch.lesson)) {
-  show(launch.options);
+Explorer::Explorer(const Launch& launch, Clock clock, std::uint32_t seed)
+    : random_(seed), player_(std::move(clock), launch.options.max_steps) {
+  open(launch);
+  follow_up();
+}
+
+void Explorer::catch_up(double budget_seconds) {
+  player_.catch_up(budget_seconds);
+  follow_up();
+}
+
+// What has to be done whenever the search may have moved.
+void Explorer::follow_up() {
+  catch_up_with_beats();
+  ask_for_blame();
 }
 
 bool Explorer::tick(double frame_seconds, double budget_seconds, double frames) {
   bool changed = player_.is_moving();
   player_.tick(frame_seconds, budget_seconds, frames);
+  follow_up();
   notice_seconds_ -= frame_seconds;
   if (notice_seconds_ <= 0 && !notice_.text.empty()) {
     notice_ = {};
@@ -27,12 +36,30 @@ bool Explorer::tick(double frame_seconds, double budget_seconds, double frames) 
 
 bool Explorer::collect_answers() {
   try {
-    if (!checking_.ready() && !loading_.ready()) return forecaster_.poll();
-    checking_.ready() ? review(checking_.take()) : open_lesson(loading_.take());
+    if (checking_.ready()) {
+      review(checking_.take());
+    } else if (loading_.ready()) {
+      open_lesson(loading_.take());
+    } else if (saving_.ready()) {
+      finish_saving();
+    } else if (loading_code_.ready()) {
+      View view = view_;
+      view.panel = Panel::code;
+      view.code = loading_code_.take();
+      on(act::SetView{std::move(view)});
+    } else if (!forecaster_.poll() && !blame_.poll()) {
+      return false;
+    }
   } catch (const InputError& error) {
     on(act::Notify{error.what(), true});
   }
+  follow_up();
   return true;
+}
+
+bool Explorer::is_waiting() const {
+  return forecaster_.is_working() || blame_.is_working() || checking_.pending() ||
+         loading_.pending() || loading_code_.pending() || saving_.pending();
 }
 
 Narration Explorer::narration() const {
@@ -41,7 +68,31 @@ Narration Explorer::narration() const {
 }
 
 std::vector<Mark> Explorer::marks(const Lane& lane) const {
-  return std::visit([&](const auto& now) { return now.marks(*this, lane); }, mode_);
+  std::vector<Mark> all =
+      std::visit([&](const auto& now) { return now.marks(*this, lane); }, mode_);
+  if (const auto move = &lane.run == &player_.run() ? wrong_move() : std::nullopt) {
+    all.push_back({Mark::Kind::wrong, lane.run.trail().square_of(*move)});
+  }
+  for (const Square square : view_.pointed) all.push_back({Mark::Kind::pointed, square});
+  return all;
+}
+
+Progress Explorer::progress() const {
+  const auto* by_hand = mode<PlayingByHand>();
+  return by_hand != nullptr ? by_hand->with_undone(player_.run().progress())
+                            : player_.run().progress();
+}
+
+// A checked program's faults are described in rows and columns.
+Naming Explorer::naming() const {
+  const bool needs_numbers = listing_.uses_rows_and_columns() || mode<Reviewing>() != nullptr;
+  return needs_numbers ? Naming::numbers : naming_on(setup().size, view_.names);
+}
+
+Options Explorer::settings() const {
+  return {.scenario = own_scenario_,
+          .view = {.names = own_view_.names, .code = own_view_.code},
+          .appearance = appearance_};
 }
 
 std::span<const Lane> Explorer::shown_lanes() const {
@@ -65,15 +116,21 @@ void Explorer::show(const Options& options) {
   scenario_ = options.scenario;
   view_ = options.view;
   player_.set_speed(options.speed);
-  player_.set_line_by_line(view_.line_by_line);
   player_.set_direction(options.paused ? Direction::paused : Direction::forward);
   restart(options.by_hand ? Mode(PlayingByHand{}) : Searching{});
   if (!options.by_hand) player_.seek(options.at_step);
 }
 
-void Explorer::open_lesson(Lesson lesson) {
-  lesson_ = {std::move(lesson)};
-  show(lesson_->shown().options);
+void Explorer::set_view(View view) {
+  view_ = std::move(view);
+  std::erase_if(view_.pointed, [&](Square square) { return !setup().size.contains(square); });
+  if (view_.hide_answers && mode<Previewing>() != nullptr) mode_ = Searching{};
+  // A page about the code that names no listing is shown in the reader's own.
+  const bool is_open_choice = view_.code.name.empty() && view_.panel == Panel::code;
+  listing_ =
+      listing_for((is_open_choice ? own_view_ : view_).code, player_.run().strategy(), setup());
+  player_.set_line_by_line(view_.line_by_line, listing_.shape);
+  ask_forecaster();
 }
 
 void Explorer::review(std::vector<Submission> submissions) {
@@ -82,6 +139,7 @@ void Explorer::review(std::vector<Submission> submissions) {
     throw InputError(source + ": " + judgement.message);  // there is nothing to draw
   }
   record_attempt();
+  stray_from_lesson();
   restart(Reviewing{std::move(submissions)});
 }
 
@@ -99,7 +157,8 @@ void Explorer::restart(Mode next) {
   } else {
     player_.start(scenario_);
   }
-  ask_forecaster();
+  blame_.begin(setup());
+  set_view(view_);
 }
 
 // After moves by hand or a checked tour, the search carries on from those moves.
@@ -119,12 +178,6 @@ void Explorer::record_attempt() {
   std::erase_if(attempts_, [&](const Attempt& earlier) { return earlier.scenario == scenario_; });
   attempts_.push_front({scenario_, got.status, got.placements});
   if (attempts_.size() > most_attempts) attempts_.pop_back();
-}
-
-void Explorer::ask_forecaster() {
-  const bool is_brute_force = &player_.run().strategy() == &backtrack_strategy;
-  forecaster_.ask(setup(), is_brute_force && mode<Reviewing>() == nullptr,
-                  view_.panel == Panel::starts);
 }
 
 }  // namespace knights

@@ -5,6 +5,7 @@
 #include <deque>
 #include <random>
 
+#include "app/explain/blame.hpp"
 #include "app/forecaster.hpp"
 #include "app/modes/modes.hpp"
 
@@ -20,21 +21,21 @@ struct Attempt {
 class Explorer {
  public:
   // `seed` is for random starts.
-  Explorer(Launch launch, Clock clock, std::uint32_t seed);
+  Explorer(const Launch& launch, Clock clock, std::uint32_t seed);
 
   // A user's mistake never throws. It becomes the notice.
   void apply(const Action& action);
   // Plays one frame, as Player::tick does. Returns whether anything on screen may have changed.
   bool tick(double frame_seconds, double budget_seconds, double frames = 1);
   // Works on a seek without playing, for up to `budget_seconds`.
-  void catch_up(double budget_seconds) { player_.catch_up(budget_seconds); }
+  void catch_up(double budget_seconds);
   // Takes the result of a background job, if one has finished, and returns whether it did. Results
   // arrive in no other way, so the same calls in the same order always lead to the same state.
   bool collect_answers();
   // Whether an answer is still on its way from a background job.
-  bool is_waiting() const {
-    return forecaster_.is_working() || checking_.pending() || loading_.pending();
-  }
+  bool is_waiting() const;
+  // The same, but only for what the sentence and the board say, which never takes long.
+  bool is_waiting_for_words() const { return forecaster_.is_forecasting() || blame_.is_working(); }
 
   // The mode, if it is of this kind; otherwise null.
   template <class Kind>
@@ -46,10 +47,27 @@ class Explorer {
   std::span<const Lane> shown_lanes() const;
   bool shows_heat() const { return view_.heat && mode<Previewing>() == nullptr; }
 
+  // What the search itself does not know. While answers are hidden, none of these tells anything.
+  const Forecast* forecast() const { return view_.hide_answers ? nullptr : forecaster_.forecast(); }
+  std::optional<std::string> reason_for_no_tour() const;
+  // These three are about the first search's path, as far as that is standing still.
+  Standing standing() const;
+  std::optional<int> wrong_move() const;  // as the board marks it
+  std::vector<Rung> ladder() const;
+  // By hand: a next move that leads to a tour, if one is known.
+  std::optional<Square> hint() const;
+
+  // The first search's counters. By hand they also count the moves that were undone.
+  Progress progress() const;
+  const Listing& listing() const { return listing_; }
+  // Squares are named one way at a time, and that is the listing's way if it has one.
+  Naming naming() const;
+  std::string name_of(Square square) const { return square_name(square, setup().size, naming()); }
+
   const Scenario& scenario() const { return scenario_; }
   const Setup& setup() const { return scenario_.setup; }
-  // The last scenario that the user chose. A lesson's page and a checked tour do not count.
-  const Scenario& own_scenario() const { return own_scenario_; }
+  // What the user last chose, to be remembered. A lesson's page and a checked tour do not count.
+  Options settings() const;
   const View& view() const { return view_; }
   const Appearance& appearance() const { return appearance_; }
   // The options that would open the window on what it shows now.
@@ -61,6 +79,14 @@ class Explorer {
   const Forecaster& forecaster() const { return forecaster_; }
   const std::deque<Attempt>& attempts() const { return attempts_; }  // newest first
   const std::optional<OpenLesson>& lesson() const { return lesson_; }
+  const std::optional<Draft>& draft() const { return draft_; }  // once the lesson has been edited
+  bool is_editing() const { return is_editing_; }
+  bool has_unsaved_work() const {
+    return draft_ && lesson_ && draft_->differs_from(lesson_->lesson);
+  }
+  // Whether an action is waiting for act::ResolveUnsaved.
+  bool warns_of_unsaved_work() const { return held_ && !saving_.pending(); }
+  bool is_quitting() const { return is_quitting_; }
   const act::Notify& notice() const { return notice_; }
 
  private:
@@ -70,42 +96,86 @@ class Explorer {
   void on(act::ClickSquare action);
   void on(act::RandomStart action);
   void on(act::SetSpeed action);
-  void on(act::SetView action);
+  void on(const act::SetView& action);
   void on(act::SetAppearance action);
   void on(act::PlayByHand action);
   void on(act::ShowHint action);
   void on(act::ShowTour action);
-  void on(const act::LoadLesson& action);
-  void on(const act::Open& action);
-  void on(act::CloseLesson action);
-  void on(act::TurnPage action);
+  void on(act::RefuseSquare action);
+  void on(act::PointAt action);
+  void on(const act::LoadCode& action);
   void on(const act::CheckFiles& action);
   void on(const act::CheckText& action);
   void on(act::TurnSubmission action);
   void on(const act::Notify& action);
+  static void on(act::DoNothing /*action*/) {}
+  void perform(const Action& action);
+
+  // These are in explorer_lessons.cpp.
+  void on(act::Advance action);
+  void on(act::GoTo action);
+  void on(act::Choose action);
+  void on(act::ShowEditor action);
+  void on(const act::EditLesson& action);
+  void on(const act::SaveLesson& action);
+  void on(act::ResolveUnsaved action);
+  void on(const act::LoadLesson& action);
+  void on(act::NewLesson action);
+  void on(const act::Open& action);
+  void on(act::CloseLesson action);
+  void on(act::Quit action);
+  void replace_lesson(std::optional<OpenLesson> lesson);
+  void open_lesson(Lesson lesson);
+  void open(const Launch& launch);
+  void finish_saving();
+  void begin_beat();
+  void catch_up_with_beats();
+  void drive(const Beat& beat);
+  void stray_from_lesson();
+
+  // These are in explorer_answers.cpp.
+  Path judged_path() const;
+  void ask_forecaster();
+  void ask_for_blame();
 
   void show(const Options& options);
-  void open_lesson(Lesson lesson);
+  void set_view(View view);
+  void follow_up();
   void review(std::vector<Submission> submissions);
   void restart(Mode next);
   void return_to_search();
   void record_attempt();
-  void ask_forecaster();
 
   Scenario scenario_;
   Scenario own_scenario_;
   Mode mode_;
   View view_;
+  View own_view_;  // only its listing and its naming count
+  Listing listing_;
   Appearance appearance_;
   std::uint64_t restarts_ = 0;
   std::mt19937 random_;
 
   Player player_;
   Forecaster forecaster_;
+  Blame blame_;
   std::deque<Attempt> attempts_;
-  std::optional<OpenLesson> lesson_;
-  Job<Lesson> loading_;
   Job<std::vector<Submission>> checking_;
+  Job<CodeChoice> loading_code_;
+
+  struct Saving {
+    Lesson lesson;
+    std::filesystem::path file;
+  };
+  std::optional<OpenLesson> lesson_;
+  int beats_driven_ = 0;       // those of this page that have moved the search so far
+  bool is_replaying_ = false;  // the last of them is to be finished at once as well
+  std::optional<Draft> draft_;
+  bool is_editing_ = false;
+  std::optional<Action> held_;
+  bool is_quitting_ = false;
+  Job<Lesson> loading_;
+  Job<Saving> saving_;
 
   act::Notify notice_;
   double notice_seconds_ = 0;

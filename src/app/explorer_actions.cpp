@@ -7,18 +7,41 @@ void Explorer::on(const EditsScenario auto& action) {
   using Kind = std::remove_cvref_t<decltype(action)>;
   const bool asks_for_search = std::same_as<Kind, act::SetRival> || std::same_as<Kind, act::Retry>;
   record_attempt();
+  stray_from_lesson();
+  const Path before = mode<PlayingByHand>() != nullptr ? setup().opening : Path{};
   action.edit(scenario_);
   if (!lesson_ && !std::same_as<Kind, act::Reset>) own_scenario_ = scenario_;
-  restart(mode<PlayingByHand>() && !asks_for_search ? Mode(PlayingByHand{}) : Searching{});
+  Mode next;
+  if (const auto* by_hand = mode<PlayingByHand>(); by_hand != nullptr && !asks_for_search) {
+    next = std::same_as<Kind, act::SetOpening> ? by_hand->after(before, setup().opening)
+                                               : PlayingByHand{};
+  }
+  restart(std::move(next));
   player_.hurry_next_step();
 }
 
 void Explorer::on(const DrivesPlayer auto& action) {
+  stray_from_lesson();
   return_to_search();
   action.drive(player_);
 }
 
 void Explorer::apply(const Action& action) {
+  const bool loses_lesson =
+      holds_any_of<act::LoadLesson, act::NewLesson, act::Open, act::CloseLesson, act::Quit>(action);
+  if (loses_lesson && has_unsaved_work()) {
+    held_ = action;  // a save that is under way will let it go ahead
+    return;
+  }
+  try {
+    perform(action);
+  } catch (const InputError& error) {
+    on(act::Notify{error.what(), true});
+  }
+  follow_up();
+}
+
+void Explorer::perform(const Action& action) {
   const Action meaning =
       std::visit([&](const auto& now) { return now.interpret(*this, action); }, mode_);
   std::visit([this](const auto& specific) { this->on(specific); }, meaning);
@@ -27,12 +50,27 @@ void Explorer::apply(const Action& action) {
 void Explorer::on(act::PlayPause /*action*/) {
   const bool moving = player_.is_playing() || player_.is_seeking();
   if (moving) player_.stop_seeking();
+  stray_from_lesson();
   return_to_search();
-  if (player_.is_finished()) player_.seek({});
+  if (player_.is_over()) player_.seek({});
   player_.set_direction(moving ? Direction::paused : Direction::forward);
 }
 
-void Explorer::on(act::ClickSquare action) { on(act::SetStart{action.square}); }
+// A class must never lose its search because the teacher pointed at a square.
+void Explorer::on(act::ClickSquare action) {
+  appearance_.presenting ? on(act::PointAt{action.square}) : on(act::SetStart{action.square});
+}
+
+void Explorer::on(act::PointAt action) {
+  std::vector<Square>& pointed = view_.pointed;
+  if (std::erase(pointed, action.square) > 0 || !setup().size.contains(action.square)) return;
+  if (pointed.size() == most_pointed) pointed.erase(pointed.begin());
+  pointed.push_back(action.square);
+}
+
+void Explorer::on(act::RefuseSquare action) {
+  if (auto* by_hand = std::get_if<PlayingByHand>(&mode_)) by_hand->refused = action.square;
+}
 
 void Explorer::on(act::RandomStart /*action*/) {
   const Size size = setup().size;
@@ -42,12 +80,16 @@ void Explorer::on(act::RandomStart /*action*/) {
 
 void Explorer::on(act::SetSpeed action) { player_.set_speed(action.speed); }
 
-void Explorer::on(act::SetView action) {
-  if (action.view.line_by_line != view_.line_by_line) {
-    player_.set_line_by_line(action.view.line_by_line);
-  }
-  view_ = action.view;
-  ask_forecaster();
+void Explorer::on(const act::SetView& action) {
+  if (action.view.code != view_.code) own_view_.code = action.view.code;
+  if (action.view.names != view_.names) own_view_.names = action.view.names;
+  set_view(action.view);
+}
+
+void Explorer::on(const act::LoadCode& action) {
+  loading_code_ = Job<CodeChoice>::start(
+      +[](const std::string& name, const JobControl& job) { return load_code(name, job.stop); },
+      action.name_or_file);
 }
 
 void Explorer::on(act::SetAppearance action) {
@@ -63,54 +105,26 @@ void Explorer::on(act::PlayByHand action) {
     return;
   }
   record_attempt();
+  stray_from_lesson();
   // A full board leaves nothing to play.
   if (std::ssize(setup().opening) == tour_length(setup())) scenario_.setup.opening.resize(1);
   restart(PlayingByHand{});
 }
 
 void Explorer::on(act::ShowHint action) {
-  if (mode<PlayingByHand>() != nullptr) mode_ = PlayingByHand{action.shown};
+  if (auto* by_hand = std::get_if<PlayingByHand>(&mode_)) by_hand->shows_hint = action.shown;
 }
 
 void Explorer::on(act::ShowTour action) {
   if (mode<Previewing>() != nullptr) mode_ = Searching{};
-  const Forecast* forecast = forecaster_.forecast();
-  if (!action.shown || mode<Searching>() == nullptr || forecast == nullptr ||
-      forecast->status != Status::found) {
+  const Forecast* known = forecast();
+  if (!action.shown || mode<Searching>() == nullptr || known == nullptr ||
+      known->status != Status::found) {
     return;
   }
-  Run tour(backtrack_strategy, setup().with_opening(forecast->path), 0);
+  Run tour(backtrack_strategy, setup().with_opening(known->path), 0);
   tour.seek(Steps::unlimited());
   mode_ = Previewing{{std::move(tour)}};
-}
-
-// A file may be slow to read, so only the shipped lesson opens at once.
-void Explorer::on(const act::LoadLesson& action) {
-  if (action.name_or_file == shipped_lesson_name) {
-    open_lesson(load_lesson(action.name_or_file));
-  } else {
-    loading_ = start_loading_lesson(action.name_or_file);
-  }
-}
-
-void Explorer::on(const act::Open& action) {
-  appearance_ = action.launch.options.appearance;
-  own_scenario_ = action.launch.own_scenario;
-  lesson_ = action.launch.lesson;
-  player_.set_limit(action.launch.options.max_steps);
-  show(action.launch.options);
-}
-
-void Explorer::on(act::CloseLesson /*action*/) { lesson_.reset(); }
-
-void Explorer::on(act::TurnPage action) {
-  if (!lesson_) {
-    apply(action.by > 0 ? Action(act::StepForward{}) : act::StepBack{});
-  } else if (const int page = lesson_->page + action.by;
-             page >= 0 && page < std::ssize(lesson_->lesson.pages)) {
-    lesson_->page = page;
-    show(lesson_->shown().options);
-  }
 }
 
 void Explorer::on(const act::CheckFiles& action) {

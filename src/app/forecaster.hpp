@@ -18,7 +18,8 @@ class Forecaster {
   void ask(const Setup& setup, bool want_forecast, bool want_survey);
   // Collects finished work, and returns whether there was any. It throws what a job threw.
   bool poll();
-  bool is_working() const { return forecast_job_.pending() || survey_job_.pending(); }
+  bool is_forecasting() const { return forecast_job_.pending(); }
+  bool is_working() const { return is_forecasting() || survey_job_.pending(); }
 
   // This is null until it is known.
   const Forecast* forecast() const { return timed_ ? &timed_->forecast : nullptr; }

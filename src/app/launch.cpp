@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "app/lessons/lesson_file.hpp"
+
 namespace knights {
 
 bool has_setup(const FieldTexts& flags) {
@@ -11,31 +13,54 @@ bool has_setup(const FieldTexts& flags) {
 }
 
 Launch launch_for(const FieldTexts& flags, const Options& stored) {
-  Options options = stored;
-  if (!flags.contains("--lesson")) {
-    if (flags.contains("--page")) {
-      throw InputError("--page is a page of a lesson; give --lesson too");
-    }
-    // A setup in the flags replaces the stored one whole. If they were mixed, a command would not
-    // mean the same twice, and nothing could undo a stored --closed.
-    if (has_setup(flags)) options.scenario = {};
-    return {with_fields(std::move(options), flags)};
-  }
-  if (has_setup(flags)) {
+  if (flags.contains("--lesson") && has_setup(flags)) {
     throw InputError("--lesson sets up each page itself; leave out --size, --start and the like");
   }
+  std::optional<Lesson> lesson;
+  if (flags.contains("--lesson")) lesson = load_lesson(flags.at("--lesson"));
+  return launch_with(flags, stored, std::move(lesson),
+                     flags.contains("--code") ? load_code(flags.at("--code")).source : "");
+}
 
-  OpenLesson open{load_lesson(flags.at("--lesson"))};
+Launch launch_with(const FieldTexts& flags, const Options& stored, std::optional<Lesson> lesson,
+                   const std::string& listing) {
+  const auto with_flags = [&](Options options) {
+    options = with_fields(std::move(options), flags);
+    if (flags.contains("--code")) options.view.code.source = listing;
+    return options;
+  };
+  Options own = stored;
+  // A setup in the flags replaces the stored one whole. If they were mixed, a command would not
+  // mean the same twice, and nothing could undo a stored --closed.
+  if (has_setup(flags)) own.scenario = {};
+  if (!lesson) {
+    for (const std::string flag : {"--page", "--beat"}) {
+      if (!flags.contains(flag)) continue;
+      throw InputError(flag + " is a " + flag.substr(2) + " of a lesson; give --lesson too");
+    }
+    return {with_flags(std::move(own))};
+  }
+
+  OpenLesson open{std::move(*lesson)};
   if (flags.contains("--page")) {
     const int pages = static_cast<int>(open.lesson.pages.size());
-    open.page = parse_number(flags.at("--page"), "--page", 1, pages) - 1;
+    open.at.page = parse_number(flags.at("--page"), "--page", 1, pages) - 1;
+  }
+  if (flags.contains("--beat")) {
+    const int beats = static_cast<int>(open.shown().beats.size());
+    open.at.beat = parse_number(flags.at("--beat"), "--beat", 0, beats);
   }
   // Flags win over the first page that is shown, and a step that was asked for stays on screen.
-  options = open.lesson.pages[open.page].options;
+  // With a setup of their own, the page gives only its words.
+  open.has_strayed = has_setup(flags) || flags.contains("--at-step");
+  Options options = has_setup(flags) ? Options{} : open.moment().options;
   options.appearance = stored.appearance;
   options.window = stored.window;
-  options.paused = options.paused || flags.contains("--at-step");
-  return {with_fields(std::move(options), flags), std::move(open), stored.scenario};
+  options.paused = options.paused || (flags.contains("--at-step") && !has_setup(flags));
+  options = with_flags(std::move(options));
+  View own_view = stored.view;
+  if (flags.contains("--code")) own_view.code = options.view.code;
+  return {std::move(options), std::move(open), stored.scenario, std::move(own_view)};
 }
 
 }  // namespace knights

@@ -10,10 +10,14 @@ struct Launch {
   Options options;
   std::optional<OpenLesson> lesson;
   Scenario own_scenario = options.scenario;
+  View own_view = options.view;
 };
 
-// `flags` may hold any field, and also --lesson and --page. Throws InputError.
+// `flags` may hold any field, and also --lesson, --page and --beat. Both throw InputError.
 Launch launch_for(const FieldTexts& flags, const Options& stored);
+// The same, but it reads no file. It is given the lesson, and the text of a teacher's own listing.
+Launch launch_with(const FieldTexts& flags, const Options& stored, std::optional<Lesson> lesson,
+                   const std::string& listing);
 
 // Whether any of the flags is about the board or the search.
 bool has_setup(const FieldTexts& flags);

@@ -4,14 +4,31 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "app/base64.hpp"
+#include "app/lessons/lesson_file.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
 namespace {
 
 constexpr int link_version = 1;
+constexpr auto other_parts =
+    std::to_array<std::string_view>({"lesson", "lesson-data", "page", "beat", "code-data"});
+
+// Only a file's name can have a character that needs this.
+std::string escaped_for_link(std::string_view text) {
+  std::string safe;
+  for (const char byte : text) {
+    const bool is_plain = is_digit(byte) || (lower(byte) >= 'a' && lower(byte) <= 'z') ||
+                          std::string_view(",-./_ ").find(byte) != std::string_view::npos;
+    safe += is_plain ? std::string(1, byte == ' ' ? '+' : byte)
+                     : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  }
+  return safe;
+}
 
 // "+" is a space, and "%2C" is a comma. Any other "%" stays, for the field to complain about.
 std::string unescaped(std::string_view text) {
@@ -47,7 +64,7 @@ void add_part(FieldTexts& flags, std::string_view part) {
   if (field != fields().end() && field->is_switch()) {
     flags.erase(flag);
     if (is_switched_on(name, value)) flags[flag] = "";
-  } else if (field != fields().end() || name == "lesson" || name == "page") {
+  } else if (field != fields().end() || std::ranges::count(other_parts, name) > 0) {
     flags[flag] = value;
   } else if (name != "version") {
     throw InputError(
@@ -72,49 +89,105 @@ FieldTexts flags_in(std::string_view link) {
   return flags;
 }
 
-// Unlike a command line, a link may have both a lesson and a setup, because a reader of the lesson
-// can change the board. The page then gives only its words.
-Launch launch_for_lesson(const FieldTexts& flags, const Options& stored) {
-  if (const std::string& name = flags.at("--lesson"); name != shipped_lesson_name) {
-    throw InputError(fmt::format(
-        "lesson {} is not in this page; use lesson={}, or open a file from the Lessons menu",
-        in_quotes(name), shipped_lesson_name));
+// `what` names the part in an error.
+template <class Parse>
+auto unpacked(std::string_view packed, std::string_view what, Parse parse) {
+  try {
+    const std::optional<std::string> bytes = from_base64_url(packed);
+    if (!bytes) throw InputError("it has a character that does not belong");
+    return parse(*bytes);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("its {} is damaged or cut short: {}", what, error.what()));
   }
-  if (!has_setup(flags)) return launch_for(flags, stored);
-  FieldTexts board = flags;
-  FieldTexts words;
-  for (const char* flag : {"--lesson", "--page"}) words.insert(board.extract(flag));
-  Launch launch = launch_for(words, stored);
-  launch.options = launch_for(board, stored).options;
-  return launch;
 }
 
-// The fields that differ from `usual`. Their texts have no character that an address must escape,
-// except for the space.
+Lesson unpacked_lesson(std::string_view packed) {
+  return unpacked(packed, "lesson", [](const std::string& json) { return parse_lesson(json); });
+}
+
+std::optional<Lesson> lesson_in(const FieldTexts& flags, std::string_view handout) {
+  if (flags.contains("--lesson-data")) return unpacked_lesson(flags.at("--lesson-data"));
+  if (!flags.contains("--lesson")) {
+    if (!flags.contains("--page") && !flags.contains("--beat")) return std::nullopt;
+    throw InputError("page and beat are places in a lesson; add lesson=backtracking");
+  }
+  const std::string& name = flags.at("--lesson");
+  if (is_shipped(name)) return load_lesson(name);
+  if (name != handout_name || handout.empty()) {
+    throw InputError(
+        fmt::format("lesson {} is not in this page; use lesson=backtracking, or open a file from "
+                    "the Lessons menu",
+                    in_quotes(name)));
+  }
+  Lesson lesson = unpacked_lesson(handout);
+  lesson.name = name;
+  return lesson;
+}
+
+std::string listing_in(const FieldTexts& flags) {
+  if (!flags.contains("--code") || !code_named(flags.at("--code")).is_own()) return "";
+  if (!flags.contains("--code-data")) {
+    throw InputError(
+        fmt::format("code {} is not in this page; use pseudocode, java, python, cpp or loop",
+                    in_quotes(flags.at("--code"))));
+  }
+  return unpacked(flags.at("--code-data"), "listing", [](const std::string& source) {
+    parse_listing(source);
+    return tidy_source(source);
+  });
+}
+
+// The latest step that opening the launch goes to.
+Steps furthest_step_of(const Launch& launch) {
+  Steps furthest = launch.options.at_step;
+  if (!launch.lesson || launch.lesson->has_strayed) return furthest;
+  for (const Beat& beat : std::span(launch.lesson->shown().beats).first(launch.lesson->at.beat)) {
+    furthest = std::max(furthest, beat.step);
+  }
+  return furthest;
+}
+
+// The fields that differ from `usual`.
 std::vector<std::string> parts_for(const Options& options, const Options& usual) {
   std::vector<std::string> parts;
   for (const Field& field : fields()) {
-    Field::Text text = field.group == FieldGroup::screen ? std::nullopt : field.print(options);
+    const Field::Text text =
+        field.group == FieldGroup::screen ? std::nullopt : field.print(options);
     if (!text || text == field.print(usual)) continue;
-    std::ranges::replace(*text, ' ', '+');
-    parts.push_back(std::string(field.flag.substr(2)) + (field.is_switch() ? "" : "=" + *text));
+    parts.push_back(std::string(field.flag.substr(2)) +
+                    (field.is_switch() ? "" : "=" + escaped_for_link(*text)));
+  }
+  if (options.view.code.is_own() && options.view.code != usual.view.code) {
+    parts.push_back("code-data=" + to_base64_url(options.view.code.source));
   }
   return parts;
 }
 
+// Whether the page and the beat alone say what is on screen.
+bool is_as_written(const Explorer& explorer, const OpenLesson& open) {
+  const Options written = open.moment().options;
+  return !open.has_strayed && explorer.scenario() == written.scenario &&
+         explorer.view() == written.view && explorer.player().speed() == written.speed &&
+         (written.paused || written.by_hand || explorer.player().direction() == Direction::forward);
+}
+
+std::string joined(const std::vector<std::string>& parts) {
+  return fmt::format("{}", fmt::join(parts, "&"));
+}
+
 }  // namespace
 
-Launch launch_for_link(std::string_view link, const Options& stored) {
-  const FieldTexts flags = flags_in(link);
-  if (flags.contains("--page") && !flags.contains("--lesson")) {
-    throw InputError(fmt::format("page is a page of a lesson; add lesson={}", shipped_lesson_name));
-  }
-  Launch launch =
-      flags.contains("--lesson") ? launch_for_lesson(flags, stored) : launch_for(flags, stored);
-  if (launch.options.at_step > furthest_linked_step) {
+std::string packed_lesson(const Lesson& lesson) {
+  return to_base64_url(lesson_to_json(lesson, Reader::student));
+}
+
+Launch launch_for_link(std::string_view link, const Options& stored, std::string_view handout) {
+  FieldTexts flags = flags_in(link);
+  if (flags.empty() && !handout.empty()) flags["--lesson"] = handout_name;
+  Launch launch = launch_with(flags, stored, lesson_in(flags, handout), listing_in(flags));
+  if (const Steps step = furthest_step_of(launch); step > furthest_linked_step) {
     throw InputError(fmt::format("step {} would take too long to reach; a link goes up to step {}",
-                                 with_commas(launch.options.at_step),
-                                 with_commas(furthest_linked_step)));
+                                 with_commas(step), with_commas(furthest_linked_step)));
   }
   return launch;
 }
@@ -133,22 +206,33 @@ Link link_for(const Explorer& explorer, Theme usual_theme) {
   }
 
   // No board has this size, so the size is always given, and no stored setup can show through.
-  Options usual{.scenario = {{.size = {0, 0}}}, .appearance = {.theme = usual_theme}};
-  std::vector<std::string> parts;
-  if (const auto& open = explorer.lesson(); open && open->lesson.is_shipped) {
-    parts = {fmt::format("lesson={}&page={}", shipped_lesson_name, open->page + 1)};
-    Options page = open->shown().options;
-    page.appearance = options.appearance;
-    if (!options.paused) page.at_step = {};
-    if (page == options) {  // then only the looks remain to be given
-      page.appearance = usual.appearance;
-      usual = page;
-    }
-  } else if (open) {
-    link.left_out = "It has the board but not the lesson, which is in a file.";
+  const Options usual{.scenario = {{.size = {0, 0}}}, .appearance = {.theme = usual_theme}};
+  link.text = joined(parts_for(options, usual));
+  if (link.text.size() > longest_link) {
+    options.view.code = {};
+    link = {joined(parts_for(options, usual)),
+            "It has the board but not the listing, which is too long."};
   }
-  std::ranges::move(parts_for(options, usual), std::back_inserter(parts));
-  link.text = fmt::format("{}", fmt::join(parts, "&"));
+  const auto& open = explorer.lesson();
+  if (!open) return link;
+
+  const std::string& name = open->lesson.name;
+  std::vector<std::string> parts{fmt::format("page={}", open->at.page + 1)};
+  if (open->at.beat > 0) parts.push_back(fmt::format("beat={}", open->at.beat));
+  Options looks_only = options;
+  looks_only.appearance = usual.appearance;
+  std::ranges::move(parts_for(options, is_as_written(explorer, *open) ? looks_only : usual),
+                    std::back_inserter(parts));
+  if (name.empty()) {
+    parts.push_back("lesson-data=" + packed_lesson(open->lesson));
+  } else {
+    parts.insert(parts.begin(), "lesson=" + name);
+  }
+  if (std::string whole = joined(parts); whole.size() <= longest_link) {
+    link.text = std::move(whole);
+  } else {
+    link.left_out = "It has the board but not the lesson, which is too long; save a handout.";
+  }
   return link;
 }
 

@@ -11,8 +11,14 @@ inline constexpr std::size_t longest_link = 120'000;  // enough for the longest 
 // Opening a link replays the search up to its step. This many take a minute or two.
 inline constexpr Steps furthest_linked_step{10'000'000'000};
 
-// Throws InputError.
-Launch launch_for_link(std::string_view link, const Options& stored);
+// What a link calls the lesson inside a handout, which is a copy of the page.
+inline constexpr std::string_view handout_name = "handout";
+
+// A lesson as letters and digits, for a link or a handout. It has no notes.
+std::string packed_lesson(const Lesson& lesson);
+
+// `handout` is the packed lesson inside the page, if it has one. Throws InputError.
+Launch launch_for_link(std::string_view link, const Options& stored, std::string_view handout = "");
 
 struct Link {
   std::string text;

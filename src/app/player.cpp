@@ -2,16 +2,14 @@
 
 #include <cmath>
 
-#include "app/explain/trace.hpp"
-
 namespace knights {
 namespace {
 
 constexpr double longest_glide = 0.3;  // seconds
 
-bool at_dead_end(const Run& run) {
-  const Progress& now = run.progress();
-  return now.depth > 0 && !now.taken_back && run.search().untried(now.depth - 1).empty();
+bool at_dead_end(const Search& search) {
+  const Progress& now = search.progress();
+  return now.depth > 0 && !now.taken_back && search.untried(now.depth - 1).empty();
 }
 
 }  // namespace
@@ -33,7 +31,9 @@ void Player::start(const Scenario& scenario) {
   if (direction_ == Direction::backward) direction_ = Direction::forward;
   target_ = last_shown_ = {};
   goal_.reset();
+  stretch_.reset();
   trace_line_ = 0;
+  seeks_last_line_ = false;
   credit_ = elapsed_ = steps_per_second_ = placements_per_second_ = 0;
   sample_ = {};
 }
@@ -69,9 +69,10 @@ void Player::set_speed(Speed speed) {
   sample_ = {};
 }
 
-void Player::set_line_by_line(bool on) {
+void Player::set_line_by_line(bool on, CodeShape shape) {
+  if (on != line_by_line_ || shape != shape_) trace_line_ = 0;
   line_by_line_ = on;
-  trace_line_ = 0;
+  shape_ = shape;
 }
 
 void Player::step(int by) {
@@ -84,17 +85,55 @@ void Player::pause_at(Steps step) {
   seek(step);
 }
 
+void Player::pause_here() {
+  stretch_.reset();
+  pause_at(playhead());
+}
+
+void Player::play_to(Steps step) {
+  if (step <= playhead()) {
+    pause_at(step);
+    return;
+  }
+  constexpr std::uint64_t batches_in_a_moment = 1024;
+  const Steps reach{batch().value() * batches_in_a_moment};
+  stretch_ = {step, step == Steps::unlimited() ? playhead() + reach : step};
+  set_direction(Direction::forward);
+  hurry_next_step();
+}
+
+bool Player::finish_playing_to() {
+  const std::optional<Stretch> stretch = std::exchange(stretch_, std::nullopt);
+  if (!stretch) return false;
+  const bool has_stop = stretch->last != Steps::unlimited();
+  pause_at(has_stop ? stretch->last : std::max(playhead(), stretch->shortcut));
+  seeks_last_line_ = !has_stop;
+  move_lanes();
+  return true;
+}
+
+Steps Player::next_dead_end() const {
+  const Steps last = run().step() + Steps{8 * run().batch().value()};
+  const auto ahead = run().search().clone();
+  do {
+    ahead->advance(Steps{1});
+  } while (!ahead->progress().finished() && !at_dead_end(*ahead) &&
+           ahead->progress().steps() < last);
+  return ahead->progress().steps();
+}
+
+int Player::line_count() const {
+  return line_by_line_ && arrived() ? Trace(run(), shape_).size() : 1;
+}
+
 void Player::turn_line(int by) {
-  const auto lines = [&] {
-    return line_by_line_ && arrived() ? static_cast<int>(trace(run()).size()) : 1;
-  };
-  if (const int line = trace_line_ + by; line >= 0 && line < lines()) {
+  if (const int line = trace_line_ + by; line >= 0 && line < line_count()) {
     trace_line_ = line;
   } else if (by > 0 && !is_finished()) {
     seek(target_ + Steps{1});
   } else if (by < 0 && target_ > Steps{}) {
     seek(target_ - Steps{1});
-    trace_line_ = lines() - 1;
+    trace_line_ = line_count() - 1;
   }
 }
 
@@ -110,6 +149,7 @@ void Player::seek(Steps step) {
   goal_.reset();
   target_ = std::min(step, limit_);
   trace_line_ = 0;
+  seeks_last_line_ = false;
   move_lanes();  // a short seek is done at once, so the next command finds it there
 }
 
@@ -144,7 +184,8 @@ Steps Player::steps_owed(double frames) {
     credit_ -= whole;
     owed = Steps{static_cast<std::uint64_t>(whole)};
   }
-  if (sign > 0) owed = std::min(owed, limit_ - target_);
+  if (sign > 0)
+    owed = std::min(owed, std::min(limit_, stretch_ ? stretch_->last : limit_) - target_);
   if (owed == Steps{}) return owed;
   if (speed_.per_frame() <= 1) {
     for (; owed > Steps{}; owed -= Steps{1}) turn_line(sign);
@@ -175,6 +216,10 @@ void Player::work(Steps owed, double deadline) {
     set_direction(Direction::paused);
     limit_ = Steps::unlimited();
   }
+  if (stretch_ && arrived() && (playhead() >= stretch_->last || is_over())) {
+    stretch_.reset();
+    if (!is_seeking()) direction_ = Direction::paused;
+  }
 }
 
 void Player::pursue_goal(Goal goal) {
@@ -184,7 +229,8 @@ void Player::pursue_goal(Goal goal) {
   target_ = std::max(target_, run().step());
   trace_line_ = 0;
   const Progress& now = run().progress();
-  if (now.finished() || (stepwise ? at_dead_end(run()) : !goal.within.contains(now.depth))) {
+  if (now.finished() ||
+      (stepwise ? at_dead_end(run().search()) : !goal.within.contains(now.depth))) {
     goal_.reset();
   }
 }
@@ -198,7 +244,9 @@ void Player::move(Lane& lane, Steps target, DepthRange within) {
 
 void Player::move_lanes() {
   for (Lane& lane : lanes_) move(lane, target_);
-  if (is_finished()) target_ = playhead();
+  if (!is_finished()) return;
+  target_ = playhead();
+  if (std::exchange(seeks_last_line_, false)) trace_line_ = line_count() - 1;
 }
 
 void Player::measure(Sample frame) {
@@ -249,9 +297,13 @@ bool Player::is_finished() const {
                           lanes_, [](const Lane& lane) { return lane.run.progress().finished(); });
 }
 
+bool Player::is_over() const {
+  return is_finished() && (speed_.per_frame() > 1 || trace_line_ + 1 == line_count());
+}
+
 bool Player::is_playing() const {
   if (direction_ == Direction::backward) return playhead() > Steps{};
-  return direction_ == Direction::forward && !is_finished();
+  return direction_ == Direction::forward && !is_over();
 }
 
 bool Player::is_moving() const {

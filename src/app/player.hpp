@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "app/explain/trace.hpp"
 #include "app/history/run.hpp"
 #include "app/motion.hpp"
 #include "app/options/options.hpp"
@@ -40,15 +41,22 @@ class Player {
   void toggle_backward();
   void set_limit(Steps limit) { limit_ = limit; }
   void set_speed(Speed speed);
-  void set_line_by_line(bool on);
+  void set_line_by_line(bool on, CodeShape shape);
   // Makes the next step due on the next frame, so a click gets a prompt answer at slow speeds.
   void hurry_next_step() { credit_ = std::max(0.0, 1 - speed_.per_frame()); }
   // These three pause play. `by` is 1 or -1: a step, or a line of the trace in line-by-line mode.
   void step(int by);
   void run_to(Stop stop);
   void pause_at(Steps step);
+  // Also forgets where play_to was going.
+  void pause_here();
   // Heads for `step` without pausing or changing the direction of play.
   void seek(Steps step);
+  // Plays forward at the present speed, and pauses at `step`, which may be unlimited.
+  void play_to(Steps step);
+  // Goes straight to where play_to would end, and returns whether there was such a place. A search
+  // that has no end in reach is left a good many steps on.
+  bool finish_playing_to();
   // Gives up a seek, and stays where it has got to.
   void stop_seeking();
 
@@ -64,14 +72,18 @@ class Player {
   Steps furthest() const;
   // Where a seek is going; otherwise the playhead.
   Steps target() const { return target_; }
-  // Which line of trace(run()) is lit.
-  int trace_line() const { return trace_line_; }
+  // The line of code that has just run.
+  TraceLine line() const { return Trace(run(), shape_)[trace_line_]; }
+  // The step at which the knight next has nowhere to go, or a good many steps on if that is sooner.
+  Steps next_dead_end() const;
 
   Direction direction() const { return direction_; }
   Speed speed() const { return speed_; }
   bool is_playing() const;
   bool is_seeking() const { return goal_ || !arrived(); }
   bool is_finished() const;
+  // Whether it is finished, and line by line has also passed the result up the stack.
+  bool is_over() const;
   // Whether the next frame would differ from this one.
   bool is_moving() const;
 
@@ -85,6 +97,10 @@ class Player {
     Stop stop;
     DepthRange within;
   };
+  struct Stretch {
+    Steps last;
+    Steps shortcut;
+  };
   struct Sample {
     double seconds = 0;
     double steps = 0;
@@ -96,6 +112,7 @@ class Player {
   void move(Lane& lane, Steps target, DepthRange within = {});
   void move_lanes();
   void pursue_goal(Goal goal);
+  int line_count() const;
   void turn_line(int by);
   Steps steps_owed(double frames);
   void work(Steps owed, double deadline);
@@ -107,11 +124,14 @@ class Player {
   std::vector<Lane> lanes_;
   Steps target_;
   std::optional<Goal> goal_;
+  std::optional<Stretch> stretch_;  // what play_to asked for
   Direction direction_ = Direction::forward;
   Speed speed_;
   double credit_ = 0;  // the part of a step that slow speeds have saved up
   bool line_by_line_ = false;
+  CodeShape shape_ = CodeShape::call_places;
   int trace_line_ = 0;
+  bool seeks_last_line_ = false;
   Steps last_shown_;
 
   double elapsed_ = 0;

@@ -3,8 +3,10 @@
 #pragma once
 
 #include <atomic>
+#include <cmath>
 #include <filesystem>
 #include <functional>
+#include <set>
 
 #include "app/explorer.hpp"
 
@@ -16,12 +18,23 @@ struct WindowRequest {
   std::optional<std::filesystem::path> screenshot;  // of the last frame; it needs no display
   std::optional<std::uint64_t> frames;
   const std::atomic<bool>* interrupted = nullptr;
+  bool is_reported = false;  // a script will read what the last frame says
+  bool welcomes = false;     // it opens on the card for newcomers
 };
 
 // Where a control was in the last frame, in pixels, so that a test can click it.
 struct ControlPlace {
   std::string name;
   float x, y, width, height;
+};
+
+// The words of a frame.
+struct Wording {
+  std::vector<std::string> lines;
+  std::vector<std::string> sentences;  // whole, however they were broken into lines
+  std::vector<std::string> clipped;    // what did not fit
+  std::set<char32_t> missing;          // the characters that no font has
+  float smallest_type = INFINITY;      // the em of the smallest words in a view or on a slide
 };
 
 struct WindowResult {
@@ -35,8 +48,7 @@ struct WindowResult {
   bool took_screenshot = false;
   std::string last_export;  // what became of an export that was running when the window closed
   std::vector<ControlPlace> controls;
-  std::vector<std::string> texts;    // the lines of text in the last frame
-  std::vector<std::string> clipped;  // those that did not fit
+  Wording wording;  // of the last frame
 };
 
 using OpenWindow = std::function<WindowResult(Explorer&, const WindowRequest&)>;

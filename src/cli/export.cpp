@@ -15,29 +15,33 @@ namespace {
 
 Exit run_export(const Arguments& arguments, Console& console) {
   const auto file = arguments.value("--out");
-  if (!file) throw InputError("export needs --out FILE, ending in .png, .svg, .gif or .txt");
+  if (!file) throw InputError("export needs --out FILE, ending in .png, .svg, .gif, .txt or .csv");
   const std::filesystem::path path = path_from(*file);
-  const bool animated = export_format(path) == ExportFormat::gif;
+  const ExportFormat format = export_format(path);
+  const bool shows_search = format == ExportFormat::gif || format == ExportFormat::table;
   const Options options = arguments.options();
   const Setup& setup = options.scenario.setup;
   const auto nothing_to_show = [&] {
     console.err << "There is no tour, so nothing was written. " << reason_for_none(setup) << '\n';
     return Exit::no_tour;
   };
-  // A search that fails is still worth an animation.
-  if (!animated && existence(setup) == Existence::no) return nothing_to_show();
+  // A search that fails is still worth an animation or a table.
+  if (!shows_search && existence(setup) == Existence::no) return nothing_to_show();
 
   require_writable(path);
   ProgressLine line(console);
   Lane lane{Run(*options.scenario.strategy, setup, 0)};
   const Run& run = lane.run;
-  const Steps limit = animated ? std::min(options.max_steps, longest_gif(run)) : options.max_steps;
+  const Steps longest = format == ExportFormat::gif ? longest_gif(run) : longest_table;
+  const Steps limit = shows_search ? std::min(options.max_steps, longest) : options.max_steps;
   line.follow_search(setup, run.progress(), limit, [&] { lane.run.move_toward(limit); });
   const Status status = run.progress().status;
-  if (status == Status::none && (!animated || run.step() == Steps{})) return nothing_to_show();
+  if (status == Status::none && (!shows_search || run.step() == Steps{})) return nothing_to_show();
 
-  const Export what =
-      prepare_export(path, {lane, marks_of(lane), options.view.heat}, options.appearance);
+  const View& view = options.view;
+  const Export what = prepare_export(
+      path, {lane, marks_of(lane, view.hide_answers), {view.heat, view.hide_answers, view.names}},
+      options.appearance);
   const bool written = !console.interrupted && write_export(what, [&](double done) {
     line.update([&] { return fmt::format("Writing, {:.0f}% done", done * 100); });
     return !console.interrupted;
@@ -66,8 +70,8 @@ Command export_command() {
           .example = "knights-tour export --size 6 --theme light --out slide.svg",
           .flags = flags_of(
               {"--size", "--start", "--opening", "--order", "--strategy", "--ties", "--closed",
-               "--origin", "--max-steps", "--theme", "--heat"},
-              {{"--out", "FILE", "The tour as .png, .svg or .txt, or the search as .gif"}}),
+               "--origin", "--max-steps", "--theme", "--heat", "--names", "--hide-answers"},
+              {{"--out", "FILE", "The tour as .png, .svg or .txt, or the search as .gif or .csv"}}),
           .run = run_export};
 }
 

@@ -49,7 +49,7 @@ void print_path_key(std::ostream& out, int length, const std::function<Square(in
 }
 
 void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outcome,
-                      const std::vector<std::pair<std::string_view, double>>& more) {
+                      std::string_view more) {
   const Progress progress = outcome.progress();
   out << puzzle_keys(setup, setup.start())
       << fmt::format(R"("strategy":"{}","status":"{}",)", outcome.strategy,
@@ -60,7 +60,7 @@ void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outc
   out << fmt::format(R"("placements":{},"backtracks":{},"steps":{},"seconds":{:.9f},)",
                      progress.placements.value(), progress.backtracks().value(),
                      progress.steps().value(), outcome.seconds);
-  for (const auto& [key, value] : more) out << fmt::format(R"("{}":{},)", key, value);
+  out << more;
   print_path_key(out, progress.depth, [&](int level) { return outcome.search->square_at(level); });
 }
 

@@ -9,8 +9,10 @@ struct Outcome {
   std::string_view strategy;       // the one that answered
   const Search* search = nullptr;  // null if theory says, without a search, that there is no tour
   double seconds = 0;
+  std::optional<Progress> counted;  // by hand, more has happened than the search knows of
 
   Progress progress() const {
+    if (counted) return *counted;
     return search != nullptr ? search->progress() : Progress{.status = Status::none};
   }
 };
@@ -26,8 +28,8 @@ std::string puzzle_keys(const Setup& setup, std::optional<Square> start = {});
 // Ends a JSON object with its "path". It streams, so that a huge tour is never held as text.
 void print_path_key(std::ostream& out, int length, const std::function<Square(int)>& square_at);
 
-// One line, with the keys of `solve --format json` and then those in `more`.
+// One line, with the keys of `solve --format json` and then those in `more`, each with a comma.
 void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outcome,
-                      const std::vector<std::pair<std::string_view, double>>& more = {});
+                      std::string_view more = "");
 
 }  // namespace knights

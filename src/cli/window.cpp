@@ -3,6 +3,8 @@
 
 #include <random>
 
+#include "app/lessons/lesson_file.hpp"
+#include "app/options/json_fields.hpp"
 #include "app/options/settings.hpp"
 #include "cli/outcome.hpp"
 #include "platform/files.hpp"
@@ -13,8 +15,10 @@ namespace {
 
 WindowRequest read_request(const Arguments& arguments, const Options& options,
                            const Console& console) {
-  WindowRequest request{
-      .size = options.window, .display = options.display, .interrupted = &console.interrupted};
+  WindowRequest request{.size = options.window,
+                        .display = options.display,
+                        .interrupted = &console.interrupted,
+                        .is_reported = arguments.has("--report")};
   if (const auto text = arguments.value("--frames")) {
     request.frames = parse_steps(*text, "--frames").value();
     if (request.frames == 0U) throw InputError("--frames 0 would show nothing; use 1 or more");
@@ -32,39 +36,73 @@ WindowRequest read_request(const Arguments& arguments, const Options& options,
 
 void print_report(std::ostream& out, const Explorer& explorer, const WindowResult& result) {
   const Run& run = explorer.player().run();
-  print_solve_json(out, run.setup(), {run.strategy().name, &run.search(), result.seconds},
-                   {{"frames", static_cast<double>(result.frames)},
-                    {"frame_ms_p50", result.frame_ms_p50},
-                    {"frame_ms_p99", result.frame_ms_p99},
-                    {"work_ms_max", result.work_ms_max}});
+  const std::optional<int> wrong_move = explorer.wrong_move();
+  Json more{{"frames", result.frames},
+            {"frame_ms_p50", result.frame_ms_p50},
+            {"frame_ms_p99", result.frame_ms_p99},
+            {"work_ms_max", result.work_ms_max},
+            {"says", result.wording.sentences},
+            {"wrong_move", wrong_move ? Json(*wrong_move) : Json()}};
+  if (const auto& lesson = explorer.lesson()) {
+    more.update({{"page", lesson->at.page + 1}, {"beat", lesson->at.beat}});
+  }
+  std::string keys = more.dump(-1, ' ', false, Json::error_handler_t::replace).substr(1);
+  keys.back() = ',';
+  print_solve_json(out, run.setup(),
+                   {run.strategy().name, &run.search(), result.seconds, explorer.progress()}, keys);
+}
+
+// A signal cannot wait for the answer to a warning, so an unsaved lesson is put aside.
+void rescue_lesson(const Explorer& explorer, Console& console) {
+  const auto& open = explorer.lesson();
+  if (!open || !explorer.has_unsaved_work() || explorer.is_quitting()) return;
+  create_private_folder(settings_folder());
+  std::filesystem::path file = settings_folder() / "unsaved-lesson.json";
+  for (int copy = 2; file_exists(file); ++copy) {
+    file.replace_filename(fmt::format("unsaved-lesson-{}.json", copy));
+  }
+  write_atomically(
+      file, [&](std::ostream& out) { out << lesson_to_json(open->lesson, Reader::teacher); });
+  console.err << "knights-tour: the unsaved lesson is in " << printable(name_in_utf8(file)) << '\n';
+}
+
+// Whoever names more than the window's looks needs no introduction.
+bool asks_for_something(const FieldTexts& flags) {
+  return std::ranges::any_of(flags, [](const auto& given) {
+    const auto field = std::ranges::find(fields(), given.first, &Field::flag);
+    return field == fields().end() ||
+           (field->group != FieldGroup::look && field->group != FieldGroup::screen);
+  });
 }
 
 Exit run_window(const Arguments& arguments, Console& console, const OpenWindow& open) {
   const bool scripted =
       arguments.has("--screenshot") || arguments.has("--frames") || arguments.has("--report");
   const bool remembers = !scripted && !settings_folder().empty();
-  const std::filesystem::path settings = settings_folder() / "settings.json";
   Options stored;
   std::string problem;
   try {
-    if (remembers) stored = load_settings(settings);
+    if (remembers) stored = load_settings(settings_file());
   } catch (const InputError& error) {
     problem = error.what();
     console.err << "knights-tour: " << problem << '\n';
   }
-  Launch launch = launch_for(arguments.flags, stored);
-  const WindowRequest request = read_request(arguments, launch.options, console);
-  Explorer explorer(std::move(launch), steady_seconds, std::random_device{}());
+  const Launch launch = launch_for(arguments.flags, stored);
+  WindowRequest request = read_request(arguments, launch.options, console);
+  request.welcomes =
+      remembers && !file_exists(settings_file()) && !asks_for_something(arguments.flags);
+  Explorer explorer(launch, steady_seconds, std::random_device{}());
   if (!problem.empty()) explorer.apply(act::Notify{problem, true});
 
   const WindowResult result = open(explorer, request);
+  rescue_lesson(explorer, console);
   if (!result.last_export.empty()) console.err << result.last_export << '\n';
   if (arguments.has("--report")) print_report(console.out, explorer, result);
   try {
     if (remembers) {
-      save_settings(settings, {.scenario = explorer.own_scenario(),
-                               .appearance = explorer.appearance(),
-                               .window = result.size});
+      Options settings = explorer.settings();
+      settings.window = result.size;
+      save_settings(settings_file(), settings);
     }
   } catch (const InputError& error) {
     if (problem != error.what()) {
@@ -85,8 +123,9 @@ Command window_command(OpenWindow open) {
       flags.end(),
       {
           {"--lesson", "NAME|FILE",
-           fmt::format("Open a lesson file, or the one named {}", shipped_lesson_name)},
+           "Open a lesson file, or one of the two named backtracking and construction"},
           {"--page", "N", "The lesson's page to open (1)"},
+          {"--beat", "N", "Open that page after this many clicks (0)"},
           {"--screenshot", "FILE.png", "Write a picture of the window and quit; needs no display"},
           {"--frames", "N", "Quit after this many frames"},
           {"--report", "", "On quitting, print the run and the frame times as JSON"},

@@ -11,6 +11,7 @@ namespace knights {
 namespace {
 
 constexpr Key ctrl(SDL_Keycode code) { return {code, true}; }
+constexpr Key shift(SDL_Keycode code) { return {code, false, true}; }
 
 template <auto TheAction>
 void send(Ui& ui) {
@@ -52,16 +53,79 @@ void switch_theme(Ui& ui) { ui.set(&Appearance::theme, is_light(ui) ? Theme::dar
 void switch_origin(Ui& ui) {
   ui.set(&Appearance::origin, is_from_top(ui) ? Origin::bottom : Origin::top);
 }
-// The key also ends presenting, because some presenters' remotes send it for that.
-void switch_presenting(Ui& ui) {
-  ui.set(&Appearance::presenting, !ui.explorer.appearance().presenting);
+// Remotes send the key again and again, so it never ends presenting. A phone has no Esc for that.
+void start_presenting(Ui& ui) {
+  ui.set(&Appearance::presenting, !ui.is_phone() || !ui.explorer.appearance().presenting);
+}
+
+bool is_presenting(const Ui& ui) { return ui.explorer.appearance().presenting; }
+bool has_lesson(const Ui& ui) { return ui.explorer.lesson().has_value(); }
+bool is_editing(const Ui& ui) { return ui.explorer.is_editing() && !ui.is_presenting(); }
+bool presents_lesson(const Ui& ui) { return is_presenting(ui) && has_lesson(ui); }
+bool has_numbers(const Ui& ui) { return ui.explorer.naming() == Naming::numbers; }
+
+void switch_naming(Ui& ui) {
+  const Explorer& explorer = ui.explorer;
+  if (explorer.listing().uses_rows_and_columns()) {
+    ui.send(act::Notify{"This listing counts rows and columns, so the board does too."});
+  } else {
+    ui.set(&View::names, explorer.view().names == Naming::chess ? Naming::numbers : Naming::chess);
+  }
+}
+
+template <int By>
+void skip_page(Ui& ui) {
+  if (const auto& lesson = ui.explorer.lesson()) ui.send(act::GoTo{{lesson->at.page + By}});
+}
+
+template <auto TheAction>
+void send_and_show_editor(Ui& ui) {
+  ui.send(TheAction);
+  ui.window.drawer = Drawer::setup;
+}
+
+template <class Change>
+void send_edit(Ui& ui) {
+  ui.send(act::EditLesson{Change{}});
+}
+
+void quit(Ui& ui) {
+  ui.window.dialog = Dialog::none;  // which makes way for any warning
+  ui.send(act::Quit{});
+}
+
+void blank_screen(Ui& ui) { ui.window.is_blank = true; }
+
+void download_handout(Ui& ui) {
+  if constexpr (in_browser) {
+    const auto& open = ui.explorer.lesson();
+    if (!open) return;
+    save_handout(packed_lesson(open->lesson));
+    ui.send(
+        act::Notify{"Sent to your downloads: handout.html. It has the lesson, but not its notes."});
+  }
+}
+
+bool is_handout(const Ui& /*ui*/) {
+  if constexpr (in_browser) return !enclosed_handout().empty();
+  return false;
+}
+
+void open_handout(Ui& ui) {
+  if constexpr (in_browser) {
+    try {
+      ui.send(act::Open{launch_for_link("", ui.explorer.settings(), enclosed_handout())});
+    } catch (const InputError& error) {
+      ui.send(act::Notify{error.what(), true});
+    }
+  }
 }
 
 void escape(Ui& ui) {
   if (!ui.explorer.notice().text.empty()) {
     ui.send(act::Notify{});
   } else if (ui.explorer.appearance().presenting) {
-    switch_presenting(ui);
+    ui.set(&Appearance::presenting, false);
   } else if (ui.explorer.mode<Previewing>() != nullptr) {
     ui.send(act::ShowTour{false});
   } else {
@@ -105,16 +169,28 @@ void open_notices(Ui& /*ui*/) {
   if constexpr (in_browser) show_notices();
 }
 
-// By hand, the keys 1 to 8 make that jump of the move order.
-void jump_by_number(Ui& ui) {
+// By hand, the keys 1 to 8 make that jump of the move order. Otherwise they pick a choice.
+void use_number(Ui& ui) {
   const Setup& setup = ui.explorer.setup();
-  for (int move = 0; move < move_count; ++move) {
-    const Square square = setup.opening.back() + setup.order[move];
-    if (ui.take_key(SDLK_1 + move) &&
-        ui.explorer.player().run().trail().board().can_enter(square)) {
+  for (int index = 0; index < move_count; ++index) {
+    if (!ui.take_key(SDLK_1 + index)) continue;
+    const Square square = setup.opening.back() + setup.order[index];
+    if (!is_by_hand(ui)) {
+      ui.send(act::Choose{index});
+    } else if (ui.explorer.player().run().trail().board().can_enter(square)) {
       ui.send(act::ClickSquare{square});
     }
   }
+}
+
+constexpr MenuCommand key_only(MenuCommand command) {
+  command.is_in_menu = false;
+  return command;
+}
+
+constexpr MenuCommand when(bool (*applies)(const Ui&), MenuCommand command) {
+  command.applies = applies;
+  return command;
 }
 
 constexpr MenuCommand grouped(MenuCommand command) {
@@ -138,23 +214,50 @@ constexpr MenuCommand present{Menu::view,
                               "Present",
                               in_browser ? "F4" : "F5",
                               {in_browser ? SDLK_F4 : SDLK_F5},
-                              switch_presenting};
+                              start_presenting};
 
+// Where two commands have the same key, the first that applies gets it.
 // clang-format off
 constexpr auto all_commands = [] {
   using enum Menu;
   return std::to_array<MenuCommand>({
+    {lessons, "Backtracking: a lecture", "F2", {SDLK_F2},
+     [](Ui& ui) { ui.send(act::LoadLesson{"backtracking"}); }},
+    {lessons, "Building a tour", nullptr, {}, [](Ui& ui) { ui.send(act::LoadLesson{"construction"}); }},
+    when(is_handout, {lessons, "This handout's lesson", nullptr, {}, open_handout}),
+    {lessons, "Open a lesson…", nullptr, {}, open<Dialog::open_lesson>},
+    grouped({lessons, "Make a new lesson", nullptr, {}, send_and_show_editor<act::NewLesson{}>}),
+    when(has_lesson, {lessons, "Edit this lesson", nullptr, {}, send_and_show_editor<act::ShowEditor{true}>}),
+    when(has_lesson, {lessons, "Save the lesson as…", nullptr, {}, open<Dialog::save_lesson>}),
+    only_if(in_browser, when(has_lesson, {lessons, "Save a handout", nullptr, {}, download_handout})),
+    key_only(when(is_editing, {lessons, "In the editor: save", "Ctrl+S", ctrl(SDLK_s), save_lesson})),
+    key_only(when(is_editing, {lessons, "In the editor: undo", "Ctrl+Z", ctrl(SDLK_z), send_edit<edit::Undo>})),
+    key_only(when(is_editing, {lessons, "In the editor: redo", "Ctrl+Y", ctrl(SDLK_y), send_edit<edit::Redo>})),
+    key_only(when(has_lesson, {lessons, "Skip to the next page", "Shift+PageDown", shift(SDLK_PAGEDOWN), skip_page<1>})),
+    key_only(when(has_lesson, {lessons, "Back to the page before", "Shift+PageUp", shift(SDLK_PAGEUP), skip_page<-1>})),
+    grouped({lessons, "Next beat, or step", "PageDown", {SDLK_PAGEDOWN}, send<act::Advance{1}>}),
+    {lessons, "Undo a beat, or step back", "PageUp", {SDLK_PAGEUP}, send<act::Advance{-1}>},
+    when(has_lesson, {lessons, "Close the lesson", nullptr, {}, send<act::CloseLesson{}>}),
+    key_only(when(presents_lesson, {lessons, "Presenting: step", "Shift+Right", shift(SDLK_RIGHT), send<act::StepForward{}>})),
+    key_only(when(presents_lesson, {lessons, "Presenting: step back", "Shift+Left", shift(SDLK_LEFT), send<act::StepBack{}>})),
+    key_only(when(presents_lesson, {lessons, "Presenting: next beat", "Right", {SDLK_RIGHT}, send<act::Advance{1}>})),
+    key_only(when(presents_lesson, {lessons, "Presenting: undo a beat", "Left", {SDLK_LEFT}, send<act::Advance{-1}>})),
+    key_only(when(is_presenting, {lessons, "Presenting: blank screen", "B", {SDLK_b}, blank_screen})),
+    key_only(when(is_presenting, {lessons, "Presenting: blank screen", "Full stop", {SDLK_PERIOD}, blank_screen})),
+
     {file, "Check a file…", "Ctrl+O", ctrl(SDLK_o), open<Dialog::check_file>},
     {file, "Check pasted text", "Ctrl+V", ctrl(SDLK_v), paste_tour},
     grouped({file, "Export the board as PNG…", "Ctrl+S", ctrl(SDLK_s), open<Dialog::export_png>}),
     {file, "Export the board as SVG…", nullptr, {}, open<Dialog::export_svg>},
+    {file, "Export board and view as PNG…", nullptr, {}, open<Dialog::export_view_png>},
+    {file, "Export board and view as SVG…", nullptr, {}, open<Dialog::export_view_svg>},
     {file, "Export the search as GIF…", nullptr, {}, open<Dialog::export_gif>},
+    {file, "Export the steps as a table…", nullptr, {}, open<Dialog::export_table>},
     {file, "Export the tour as text…", nullptr, {}, open<Dialog::export_text>},
     only_if(in_browser, grouped({file, "Copy link", "Ctrl+C", ctrl(SDLK_c), copy_link})),
     desktop_key({file, "Copy command line", "Ctrl+C", ctrl(SDLK_c), copy_command_line}),
     only_if(in_browser, grouped({file, "Libraries and fonts…", nullptr, {}, open_notices})),
-    only_if(!in_browser,
-            grouped({file, "Quit", "Ctrl+Q", ctrl(SDLK_q), [](Ui& ui) { ui.window.quitting = true; }})),
+    only_if(!in_browser, grouped({file, "Quit", "Ctrl+Q", ctrl(SDLK_q), quit})),
 
     {run, "Play or pause", "Space", {SDLK_SPACE}, send<act::PlayPause{}>},
     {run, "Play backwards", "B", {SDLK_b}, send<act::PlayBackward{}>},
@@ -170,44 +273,51 @@ constexpr auto all_commands = [] {
     {run, "Retry from a random start", "N", {SDLK_n}, send<act::RandomStart{}>},
     {run, "Play by hand", "P", {SDLK_p},
      [](Ui& ui) { ui.send(act::PlayByHand{!is_by_hand(ui)}); }, is_by_hand},
-    {none, "The sentence's button", "A", {SDLK_a}, take_offer},
-    {none, "Faster", "Up", {SDLK_UP},
-     [](Ui& ui) { ui.send(act::SetSpeed{ui.explorer.player().speed().faster()}); }},
-    {none, "Slower", "Down", {SDLK_DOWN},
-     [](Ui& ui) { ui.send(act::SetSpeed{ui.explorer.player().speed().slower()}); }},
-    {none, "Maximum speed", "M", {SDLK_m}, [](Ui& ui) { ui.send(act::SetSpeed{Speed::max()}); }},
+    key_only(when(is_by_hand, {run, "By hand: undo", "Backspace", {SDLK_BACKSPACE}, send<act::StepBack{}>})),
+    key_only(when(is_by_hand, {run, "By hand: undo", "Ctrl+Z", ctrl(SDLK_z), send<act::StepBack{}>})),
+    key_only(when(is_by_hand, {run, "By hand: redo", "Ctrl+Y", ctrl(SDLK_y), send<act::StepForward{}>})),
+    key_only({run, "The sentence's button", "A", {SDLK_a}, take_offer}),
+    key_only({run, "Faster", "Up", {SDLK_UP},
+              [](Ui& ui) { ui.send(act::SetSpeed{ui.explorer.player().speed().faster()}); }}),
+    key_only({run, "Slower", "Down", {SDLK_DOWN},
+              [](Ui& ui) { ui.send(act::SetSpeed{ui.explorer.player().speed().slower()}); }}),
+    key_only({run, "Maximum speed", "M", {SDLK_m}, [](Ui& ui) { ui.send(act::SetSpeed{Speed::max()}); }}),
 
+    {view, "Hide the answers", "X", {SDLK_x}, toggle<&View::hide_answers>, is_on<&View::hide_answers>},
     {view, "Heat", "H", {SDLK_h}, toggle<&View::heat>, is_on<&View::heat>},
     {view, "Line by line", "L", {SDLK_l}, toggle<&View::line_by_line>, is_on<&View::line_by_line>},
-    {none, "Code beside the board", "C", {SDLK_c}, toggle_panel<Panel::code>},
-    {none, "Tree beside the board", "T", {SDLK_t}, toggle_panel<Panel::tree>},
-    {none, "Starts beside the board", "S", {SDLK_s}, toggle_panel<Panel::starts>},
+    {view, "Choose the listing…", nullptr, {}, open<Dialog::listings>},
+    key_only({view, "Code beside the board", "C", {SDLK_c}, toggle_panel<Panel::code>}),
+    key_only({view, "Tree beside the board", "T", {SDLK_t}, toggle_panel<Panel::tree>}),
+    key_only({view, "Time beside the board", "W", {SDLK_w}, toggle_panel<Panel::time>}),
+    key_only({view, "Starts beside the board", "S", {SDLK_s}, toggle_panel<Panel::starts>}),
     grouped({view, "Zoom in", "Plus", {SDLK_PLUS}, [](Ui& ui) { ui.window.camera.zoom *= 2; }}),
     {view, "Zoom out", "Minus", {SDLK_MINUS}, [](Ui& ui) { ui.window.camera.zoom /= 2; }},
     {view, "Fit the board", "F", {SDLK_f}, [](Ui& ui) { ui.window.camera = {}; }},
     {view, "Row 0 at the top", nullptr, {}, switch_origin, is_from_top},
+    {view, "Name squares (row,col)", nullptr, {}, switch_naming, has_numbers},
     grouped(desktop_key({view, "Light theme", "Ctrl+T", ctrl(SDLK_t), switch_theme, is_light})),
     desktop_key({view, "Larger", "Ctrl+Plus", ctrl(SDLK_PLUS), rescale<25>}),
     desktop_key({view, "Smaller", "Ctrl+Minus", ctrl(SDLK_MINUS), rescale<-25>}),
     desktop_key({view, "Normal size", "Ctrl+0", ctrl(SDLK_0),
                  [](Ui& ui) { ui.set(&Appearance::scale_percent, 100); }}),
     grouped(present),
-    {none, "Leave presenting", "Esc", {SDLK_ESCAPE}, escape},
+    key_only({view, "Leave presenting", "Esc", {SDLK_ESCAPE}, escape}),
     desktop_key({view, "Full screen", "F11", {SDLK_F11},
                  [](Ui& ui) { ui.window.full_screen = !ui.window.full_screen; },
                  [](const Ui& ui) { return ui.window.full_screen; }}),
 
-    {lessons, "Backtracking: a lecture", "F2", {SDLK_F2},
-     [](Ui& ui) { ui.send(act::LoadLesson{std::string(shipped_lesson_name)}); }},
-    {lessons, "Open a lesson…", nullptr, {}, open<Dialog::open_lesson>},
-    grouped({lessons, "Next page, or step", "PageDown", {SDLK_PAGEDOWN}, send<act::TurnPage{1}>}),
-    {lessons, "Previous page, or step back", "PageUp", {SDLK_PAGEUP}, send<act::TurnPage{-1}>},
-    {lessons, "Close the lesson", nullptr, {}, send<act::CloseLesson{}>},
-
+    {help, "What is this?", nullptr, {}, open<Dialog::welcome>},
     {help, "All keys", "F1", {SDLK_F1}, open<Dialog::keys>},
   });
 }();
 // clang-format on
+
+// Shift is needed to type some keys, so it matters only to a command that asks for it.
+bool has_key(const MenuCommand& command, Key key) {
+  return command.key_name != nullptr && command.key.code == key.code &&
+         command.key.ctrl == key.ctrl && (key.shift || !command.key.shift);
+}
 
 }  // namespace
 
@@ -220,12 +330,16 @@ std::span<const MenuCommand> menu_commands() {
   return offered;
 }
 
-const MenuCommand* command_for(Key key) {
-  for (const MenuCommand& command : menu_commands()) {
-    const bool matches = command.key.code == key.code && command.key.ctrl == key.ctrl;
-    if (command.key_name != nullptr && matches) return &command;
-  }
-  return nullptr;
+bool is_shortcut(Key key) {
+  return std::ranges::any_of(menu_commands(),
+                             [&](const MenuCommand& command) { return has_key(command, key); });
+}
+
+void save_lesson(Ui& ui) {
+  const auto& draft = ui.explorer.draft();
+  const bool has_file = draft && !draft->file().empty();
+  if (has_file) ui.send(act::SaveLesson{draft->file()});
+  ui.window.dialog = has_file ? Dialog::none : Dialog::save_lesson;
 }
 
 const MenuCommand& present_command() { return present; }
@@ -241,12 +355,18 @@ std::string name_of_key(const MenuCommand& command) {
 void perform_shortcut(Ui& ui, bool keyboard_is_busy) {
   if (!ui.key) return;
   const Key key = *ui.key;
-  const bool always =
-      (key.code >= SDLK_F1 && key.code <= SDLK_F12) || (key.ctrl && key.code == SDLK_q);
-  if (keyboard_is_busy && !always) return;
-  if (is_by_hand(ui)) jump_by_number(ui);
-  const MenuCommand* command = command_for(key);
-  if (command != nullptr) command->perform(ui);
+  const bool is_function_key = key.code >= SDLK_F1 && key.code <= SDLK_F12;
+  const bool is_for_editor = is_editing(ui) && ui.window.dialog == Dialog::none &&
+                             (key.code == SDLK_s || key.code == SDLK_z || key.code == SDLK_y);
+  if (keyboard_is_busy && !is_function_key && !(key.ctrl && (key.code == SDLK_q || is_for_editor)))
+    return;
+  if (is_function_key && ui.window.dialog == Dialog::welcome) ui.window.dialog = Dialog::none;
+  use_number(ui);
+  for (const MenuCommand& command : menu_commands()) {
+    if (!has_key(command, key) || (command.applies != nullptr && !command.applies(ui))) continue;
+    command.perform(ui);
+    return;
+  }
 }
 
 }  // namespace knights

@@ -1,13 +1,15 @@
 // What the keys and the menus do. One table makes the shortcuts, the menus and the page of keys.
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "gui/widgets/ui.hpp"
 
 namespace knights {
 
-enum class Menu : unsigned char { file, run, view, lessons, help, none };
+enum class Menu : unsigned char { file, run, view, lessons, help };
+inline constexpr std::array menu_titles{"File", "Run", "View", "Lessons", "Help"};
 
 struct MenuCommand {
   Menu menu;
@@ -15,20 +17,24 @@ struct MenuCommand {
   const char* key_name;  // null if it has no key
   Key key;
   void (*perform)(Ui&);
-  bool (*is_on)(const Ui&) = nullptr;  // for a switch
-  bool opens_group = false;            // a line is drawn above it
-  bool is_offered = true;              // on this system
+  bool (*is_on)(const Ui&) = nullptr;    // for a switch
+  bool (*applies)(const Ui&) = nullptr;  // if it makes sense only at times
+  bool is_in_menu = true;    // otherwise it is only a key, which is listed under that menu
+  bool opens_group = false;  // a line is drawn above it
+  bool is_offered = true;    // on this system
 };
 
 std::span<const MenuCommand> menu_commands();
-// The command that this key performs, or null.
-const MenuCommand* command_for(Key key);
+// Whether this key is ever a shortcut.
+bool is_shortcut(Key key);
+// It asks for a file only if the lesson has not been saved before.
+void save_lesson(Ui& ui);
 const MenuCommand& present_command();
 // It is empty for a command that has no key.
 std::string name_of_key(const MenuCommand& command);
 
 // Performs the command of the key that no control took. While the user types, or a menu or dialog
-// is open, only Ctrl+Q and the function keys count.
+// is open, only the function keys count, and those that quit, save or undo.
 void perform_shortcut(Ui& ui, bool keyboard_is_busy);
 
 }  // namespace knights

@@ -11,12 +11,15 @@ namespace {
 constexpr float gap = 10;
 constexpr float phone_gap = 6;
 constexpr float left_width = 232;
+constexpr float editor_width = 280;
 constexpr float right_width = 322;
 constexpr float least_middle_width = 490;
 constexpr float menu_height = 28;
 
+float left_width_of(const Ui& ui) { return ui.explorer.is_editing() ? editor_width : left_width; }
+
 bool fits_both_panels(const Ui& ui) {
-  return ui.screen.w >= ui.px(left_width + right_width + least_middle_width + 4 * gap);
+  return ui.screen.w >= ui.px(left_width_of(ui) + right_width + least_middle_width + 4 * gap);
 }
 
 void move_focus(Ui& ui) {
@@ -31,12 +34,24 @@ void move_focus(Ui& ui) {
 void draw_touch_remote(Ui& ui, Rect row) {
   row = ui.card(row).inset(-ui.px(9), -ui.px(5));
   const auto cut = [&] { return row.cut_left(ui.px(84), ui.px(6)); };
-  if (button(ui, cut(), "Previous")) ui.send(act::TurnPage{-1});
+  if (button(ui, cut(), "Previous")) ui.send(act::Advance{-1});
   if (button(ui, cut(), ui.explorer.player().is_playing() ? "Pause" : "Play", false, "Play")) {
     ui.send(act::PlayPause{});
   }
-  if (button(ui, cut(), "Next")) ui.send(act::TurnPage{1});
+  if (button(ui, cut(), "Next")) ui.send(act::Advance{1});
   if (button(ui, row.cut_right(ui.px(84)), "Leave")) ui.set(&Appearance::presenting, false);
+}
+
+// Any key or click brings the picture back, and does nothing else. Ctrl+Q still quits.
+void draw_blank(Ui& ui) {
+  ui.scene.push_back({ui.screen, {Box{ui.screen, Colour::hex(0x000000)}}});
+  const bool is_modifier = ui.key && ui.key->code >= SDLK_LCTRL && ui.key->code <= SDLK_RGUI;
+  if (ui.key && ui.key->ctrl && ui.key->code == SDLK_q) {
+    perform_shortcut(ui, true);
+  } else if ((ui.key && !is_modifier) || ImGui::IsMouseReleased(0)) {
+    ui.window.is_blank = false;
+    ui.needs_another_pass = true;
+  }
 }
 
 }  // namespace
@@ -56,6 +71,12 @@ float unit_for(Point pixels, float density, const Appearance& appearance) {
 
 void Screen::draw(Ui& ui, const Narration& narration) {
   WindowState& window = ui.window;
+  window.is_blank = window.is_blank && ui.explorer.appearance().presenting &&
+                    !ui.explorer.warns_of_unsaved_work();
+  if (window.is_blank) {
+    draw_blank(ui);
+    return;
+  }
   const Dialog dialog_before = window.dialog;
   const bool presenting = ui.is_presenting();
   if (presenting) window.menu_is_open = false;
@@ -74,28 +95,33 @@ void Screen::draw(Ui& ui, const Narration& narration) {
       board = draw_phone(ui, room.inset(ui.px(phone_gap)), narration);
       return;
     }
-    room = room.inset(ui.px(gap));
-    board = presenting ? draw_presentation(ui, room, narration) : draw_desk(ui, room, narration);
+    board = presenting ? draw_presentation(ui, room, narration)
+                       : draw_desk(ui, room.inset(ui.px(gap)), narration);
   });
   draw_notice(ui, board);
 
   ui.has_keyboard = true;
+  draw_welcome(ui);
   draw_keys_page(ui);
+  draw_listing_chooser(ui);
+  draw_unsaved_warning(ui);
   file_dialog_.draw(ui);
+  report_missing_letters(ui);
   move_focus(ui);
   perform_shortcut(ui, typing || covered);
 
   // A field that is no longer drawn is no longer being typed in.
   if (active_control() == 0 && !ui.key && !ImGui::GetIO().WantTextInput) window.drafts.clear();
   window.highlight = ui.highlight;
-  if (window.dialog != dialog_before || window.focus.is_arriving()) ui.needs_another_pass = true;
+  if (window.dialog != dialog_before || window.is_blank || window.focus.is_arriving())
+    ui.needs_another_pass = true;
 }
 
 Rect Screen::draw_desk(Ui& ui, Rect room, const Narration& narration) {
   const bool both = fits_both_panels(ui);
   Drawer drawer = ui.window.drawer;
   if (drawer == Drawer::none && ui.explorer.lesson() &&
-      room.w >= ui.px(left_width + gap + least_middle_width)) {
+      room.w >= ui.px(left_width_of(ui) + gap + least_middle_width)) {
     drawer = Drawer::setup;
   }
   // With no room beside the board, a drawer takes its place.
@@ -104,7 +130,7 @@ Rect Screen::draw_desk(Ui& ui, Rect room, const Narration& narration) {
   };
   const Rect whole = room;
   if (both || drawer == Drawer::setup)
-    draw_left(ui, room.cut_left(width_for(left_width), ui.px(gap)));
+    draw_left(ui, room.cut_left(width_for(left_width_of(ui)), ui.px(gap)));
   const Rect right = both || drawer == Drawer::details
                          ? room.cut_right(width_for(right_width), ui.px(gap))
                          : Rect{};
@@ -120,12 +146,20 @@ Rect Screen::draw_desk(Ui& ui, Rect room, const Narration& narration) {
 }
 
 void Screen::draw_left(Ui& ui, Rect rect) {
-  if (const auto& lesson = ui.explorer.lesson()) {
-    draw_lesson_card(
+  if (const auto& lesson = ui.explorer.lesson(); lesson && !ui.explorer.is_editing()) {
+    lesson_.draw(
         ui, *lesson,
-        rect.cut_top(std::min(lesson_card_height(ui, *lesson, rect.w), rect.h * 0.7F), ui.px(gap)));
+        rect.cut_top(std::min(lesson_.height(ui, *lesson, rect.w), rect.h * 0.7F), ui.px(gap)));
   }
-  scrolling(ui, "setup", ui.card(rect), [&](Rect& room) { setup_.draw(ui, room); });
+  draw_setup(ui, rect);
+}
+
+void Screen::draw_setup(Ui& ui, Rect rect) {
+  if (const auto& lesson = ui.explorer.lesson(); lesson && ui.explorer.is_editing()) {
+    editor_.draw(ui, *lesson, rect, setup_);
+  } else {
+    scrolling(ui, "setup", ui.card(rect), [&](Rect& room) { setup_.draw(ui, room); });
+  }
 }
 
 void Screen::draw_right(Ui& ui, Rect rect, const Narration& narration) {
@@ -160,54 +194,43 @@ Rect Screen::draw_phone(Ui& ui, Rect room, const Narration& narration) {
   const Rect transport = room.cut_bottom(transport_height(ui, room.w), space);
   float lower_height = drawer == Drawer::none ? 0 : room.h * 0.64F;
   if (drawer == Drawer::none && lesson) {
-    lower_height = std::min(lesson_card_height(ui, *lesson, room.w), room.h * 0.56F);
+    lower_height = std::min(lesson_.height(ui, *lesson, room.w), room.h * 0.56F);
   }
   const Rect lower = room.cut_bottom(lower_height);
   board_.draw(ui, room);
   if (drawer == Drawer::setup) {
-    scrolling(ui, "setup", ui.card(lower), [&](Rect& inside) { setup_.draw(ui, inside); });
+    draw_setup(ui, lower);
   } else if (drawer == Drawer::details) {
     draw_right(ui, lower, narration);
   } else if (lesson) {
-    draw_lesson_card(ui, *lesson, lower);
+    lesson_.draw(ui, *lesson, lower);
   }
   draw_transport(ui, transport);
   return room;
 }
 
 Rect Screen::draw_presentation(Ui& ui, Rect room, const Narration& narration) {
-  if (ui.window.uses_touch) draw_touch_remote(ui, room.cut_bottom(ui.px(40), ui.px(6)));
-  const Explorer& explorer = ui.explorer;
-  const bool racing = explorer.shown_lanes().size() > 1;
-  const bool has_panel = explorer.view().panel != Panel::plain && room.w >= ui.px(640);
-
-  const bool has_counter = !racing && room.w >= ui.px(600);
-  const float counter_width = has_counter ? ui.px(ui.screen.w >= ui.px(900) ? 250 : 230) : 0;
-  const float status_width = room.w - counter_width - (has_counter ? ui.px(gap) : 0);
-  Rect top = room.cut_top(
-      std::max(status_.height(ui, narration, status_width), has_counter ? ui.px(78) : 0),
-      ui.px(gap));
-  StatusCard::draw(ui, narration, top.cut_left(status_width, ui.px(gap)));
-  if (has_counter) {
-    Rect inside = ui.card(top);
-    draw_main_counter(ui, inside, Align::right);
+  if (ui.window.uses_touch) {
+    draw_touch_remote(ui, room.cut_bottom(ui.px(40 + gap)).inset(ui.px(gap), 0).cut_top(ui.px(40)));
   }
+  const SlideLayout places = slide_layout(room);
+  board_.draw(ui, places.board);
+  on_canvas(ui, [&](Canvas& canvas) {
+    canvas.unit = places.unit;
+    draw_slide(canvas, places.column, narration, side_);
+  });
+  return places.board;
+}
 
-  if (has_panel)
-    draw_side_panel(ui, ui.card(room.cut_right(ui.px(right_width), ui.px(gap))), side_);
-  if (const auto& lesson = explorer.lesson()) {
-    const bool beside = !has_panel && !racing && room.w > 1.5F * room.h;
-    Rect place = room;
-    if (beside)
-      place = room.cut_right(std::clamp(room.w - room.h - ui.px(30), ui.px(250), ui.px(340)),
-                             ui.px(gap));
-    const float height =
-        std::min(lesson_card_height(ui, *lesson, place.w), room.h * (beside ? 1 : 0.5F));
-    draw_lesson_card(ui, *lesson,
-                     beside ? place.cut_top(height) : room.cut_bottom(height, ui.px(4)));
-  }
-  board_.draw(ui, room);
-  return room;
+void Screen::report_missing_letters(Ui& ui) {
+  const std::set<char32_t>& missing = ui.wording.missing;
+  if (std::ranges::includes(reported_missing_, missing)) return;
+  reported_missing_.insert(missing.begin(), missing.end());
+  if (!ui.explorer.notice().text.empty()) return;
+  ui.send(
+      act::Notify{"This program's fonts lack some of these characters, so each is shown by its "
+                  "number, as in " +
+                  name_of_character(*missing.begin()) + "."});
 }
 
 void Screen::draw_notice(Ui& ui, Rect board) {

@@ -2,6 +2,7 @@
 // presenting.
 #pragma once
 
+#include "gui/dialogs/dialogs.hpp"
 #include "gui/panels/panels.hpp"
 
 namespace knights {
@@ -22,13 +23,18 @@ class Screen {
   Rect draw_presentation(Ui& ui, Rect room, const Narration& narration);
   void draw_left(Ui& ui, Rect rect);
   void draw_right(Ui& ui, Rect rect, const Narration& narration);
+  void draw_setup(Ui& ui, Rect rect);
+  void report_missing_letters(Ui& ui);
   static void draw_notice(Ui& ui, Rect board);
 
   SetupPanel setup_;
   StatusCard status_;
   BoardView board_;
-  SideViews side_;
+  ViewState side_;
+  LessonCard lesson_;
+  LessonEditor editor_;
   FileDialog file_dialog_;
+  std::set<char32_t> reported_missing_;
 };
 
 }  // namespace knights

@@ -11,6 +11,7 @@ namespace knights {
 
 Window::Window(Explorer& explorer, const WindowRequest& request)
     : explorer_(explorer), request_(request), display_(request) {
+  if (request_.welcomes) state_.dialog = Dialog::welcome;
   if (request_.screenshot || request_.frames) wait_for_request();
 }
 
@@ -46,7 +47,7 @@ void Window::respond() {
 }
 
 void Window::take_events() {
-  state_.quitting = is_interrupted();
+  state_.quitting = is_interrupted() || explorer_.is_quitting();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     input_.push(event, display_);
     switch (event.type) {
@@ -72,10 +73,14 @@ void Window::take_events() {
 void Window::take_input(double allowed_seconds) {
   const double deadline = steady_seconds() + allowed_seconds;
   while (!input_.empty() && !state_.quitting && steady_seconds() < deadline) {
-    settle(input_.feed());
+    settle(input_.feed(explorer_.appearance().presenting));
     stale_ = true;
   }
-  if (closing_ && input_.empty()) state_.quitting = true;
+  if (input_.empty() && std::exchange(closing_, false)) {
+    state_.dialog = Dialog::none;  // which makes way for any warning
+    explorer_.apply(act::Quit{});
+    settle({});
+  }
   update_display();
 }
 
@@ -108,6 +113,7 @@ Ui Window::pass(PassInput input, double seconds, bool will_be_painted) {
   input_.release_key();
 
   for (const Action& action : ui.actions) explorer_.apply(action);
+  state_.quitting = state_.quitting || explorer_.is_quitting();
   stale_ = stale_ || !ui.actions.empty() || ui.needs_another_pass;
   return ui;
 }
@@ -148,8 +154,7 @@ void Window::paint(double seconds) {
   Ui ui = pass({}, seconds, true);
   update_display();
   result_.controls = std::move(ui.controls);
-  result_.texts = std::move(ui.texts);
-  result_.clipped = std::move(ui.clipped);
+  result_.wording = std::move(ui.wording);
   const bool takes_screenshot =
       state_.quitting && request_.screenshot && !cut_short_ && !is_interrupted();
   if (display_.is_minimised() && !takes_screenshot) return;
@@ -180,8 +185,14 @@ std::vector<Rect> Window::regions_to_paint(const Ui& ui) {
 }
 
 // Before its first frame a script gets the step that it asked for, and a screenshot its forecasts.
+// The report of a search that stands still gets what is said of it.
 void Window::wait_for_request() {
-  while (explorer_.player().is_seeking() || (request_.screenshot && explorer_.is_waiting())) {
+  const auto lacks_words = [&] {
+    return request_.is_reported && !explorer_.player().is_playing() &&
+           explorer_.is_waiting_for_words();
+  };
+  while (explorer_.player().is_seeking() || (request_.screenshot && explorer_.is_waiting()) ||
+         lacks_words()) {
     cut_short_ = is_interrupted() || SDL_QuitRequested() == SDL_TRUE;
     if (cut_short_) break;
     if (!explorer_.player().is_seeking()) SDL_Delay(1);
@@ -206,7 +217,7 @@ bool Window::needs_frame(double idle_seconds) {
   const bool needed = request_.frames || request_.screenshot || std::exchange(stale_, false) ||
                       !input_.empty() || SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT) == SDL_TRUE ||
                       explorer_.player().is_moving() || is_interrupted() ||
-                      explorer_.collect_answers() ||
+                      explorer_.is_quitting() || explorer_.collect_answers() ||
                       (idle_seconds > 0 && (explorer_.tick(idle_seconds, 0) || is_animated()));
   rested_ = rested_ || !needed;
   return needed;

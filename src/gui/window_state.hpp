@@ -7,19 +7,28 @@
 #include <string>
 
 #include "gui/widgets/focus.hpp"
-#include "render/board_layout.hpp"
+#include "render/board/board_layout.hpp"
 #include "render/exporter.hpp"
 
 namespace knights {
 
 enum class Dialog : unsigned char {
   none,
+  welcome,
   keys,
+  listings,
+  unsaved,
+  // Each of the rest chooses a file.
   check_file,
   open_lesson,
+  open_listing,
+  save_lesson,
   export_png,
   export_svg,
+  export_view_png,
+  export_view_svg,
   export_gif,
+  export_table,
   export_text,
 };
 
@@ -36,6 +45,7 @@ struct WindowState {
   Dialog dialog = Dialog::none;
   Drawer drawer = Drawer::none;
   Exporter exporter;
+  bool is_blank = false;  // a clicker has blanked the screen
   bool full_screen = false;
   bool uses_touch = false;  // the last press came from a finger
   bool quitting = false;

@@ -7,6 +7,13 @@
 namespace knights::embedded {
 
 std::string_view backtracking_lesson();
+std::string_view construction_lesson();
+
+std::string_view java_listing();
+std::string_view python_listing();
+std::string_view cpp_listing();
+std::string_view loop_listing();
+
 std::string_view regular_font();
 std::string_view medium_font();
 std::string_view mono_font();  // it also has the knight, and the symbols that Roboto lacks

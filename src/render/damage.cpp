@@ -1,5 +1,7 @@
 #include "render/damage.hpp"
 
+#include "render/typeface.hpp"
+
 namespace knights {
 namespace {
 
@@ -13,19 +15,19 @@ Rect outline_of(const Box& box) { return box.rect.inset(-box.stroke); }
 Rect outline_of(const Line& line) {
   return hull(Rect::around(line.from, line.width), Rect::around(line.to, line.width));
 }
-// No letter is wider than the font's size.
 Rect outline_of(const Label& label) {
-  const float share = label.align == Align::centre ? 0.5F : 1;
-  const float reach = label.size * share * static_cast<float>(label.text.size());
-  return Rect::around(label.at, 0).inset(-reach, -label.size);
+  const float width = typeface().width_of(label.text, label.face, label.size);
+  const float left = label.at.x - width * to_float(static_cast<int>(label.align)) / 2;
+  return Rect{left, label.at.y, width, 0}.inset(-label.size / 2, -label.size);
 }
+Rect outline_of(const Diamond& diamond) { return Rect::around(diamond.at, diamond.radius); }
 Rect outline_of(const Knight& knight) { return Rect::around(knight.at, knight.size); }
 Rect outline_of(const Mosaic& mosaic) { return mosaic.rect; }
 
-// These three have no padding and no pointers.
-Fingerprint looks_of(const auto& box_line_or_knight) { return fingerprint_of(box_line_or_knight); }
+// The other shapes have no padding and no pointers.
+Fingerprint looks_of(const auto& plain_shape) { return fingerprint_of(plain_shape); }
 Fingerprint looks_of(const Label& label) {
-  return fingerprint_of(label.at, label.colour, label.size, label.align,
+  return fingerprint_of(label.at, label.colour, label.size, label.align, label.face,
                         std::hash<std::string>{}(label.text));
 }
 Fingerprint looks_of(const Mosaic& mosaic) {

@@ -8,6 +8,7 @@
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/painters/image_files.hpp"
+#include "render/views/views.hpp"
 #include "tour/board.hpp"
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
@@ -36,7 +37,7 @@ Picture picture_of(const BoardSubject& subject, const Appearance& appearance, fl
   const float top = caption.empty() ? margin : 36 * unit;
   const auto layout_in = [&](float width, float height) {
     return BoardLayout({margin, top, width, height}, run.setup().size, appearance.origin, unit,
-                       has_legend(run, subject.heat));
+                       has_legend(run, subject.style));
   };
   const float room = side - 2 * margin;
   const BoardLayout roomy = layout_in(room, room);
@@ -86,16 +87,33 @@ void write_gif(std::ostream& out, const Film& film, const ExportProgress& progre
                         ? fmt::format(", {} moves given", with_commas(film.setup.opening.size()))
                         : "",
                     counted(lane.run.progress().placements.value(), "placement"));
-    const Picture picture =
-        picture_of({lane, marks_of(lane), film.heat}, film.appearance, gif_side, caption);
+    const Picture picture = picture_of({lane, marks_of(lane, film.style.hides_answers), film.style},
+                                       film.appearance, gif_side, caption);
     if (!gif) gif.emplace(out, picture.width, picture.height);
     gif->add(painted(picture), step == film.last ? 300 : 12);
+  }
+}
+
+// No cell holds a user's text, so only the comma of "(0,1)" needs quotes.
+void write_table(std::ostream& out, const StepTable& table) {
+  const auto search = begin_search(*table.strategy, table.setup).search;
+  const Progress& now = search->progress();
+  out << "step,action,move,square,placements,backtracks\r\n";
+  while (now.steps() < table.last) {
+    search->advance(Steps{1});
+    const Square square = now.taken_back ? *now.taken_back : search->square_at(now.depth - 1);
+    out << fmt::format("{},{},{},\"{}\",{},{}\r\n", now.steps().value(),
+                       now.taken_back ? "take back" : "place", now.depth + (now.taken_back ? 1 : 0),
+                       square_name(square, table.setup.size, table.naming), now.placements.value(),
+                       now.backtracks().value());
   }
 }
 
 void write_content(std::ostream& out, const Export& what, const ExportProgress& progress) {
   if (const auto* film = std::get_if<Film>(&what.content)) {
     write_gif(out, *film, progress);
+  } else if (const auto* table = std::get_if<StepTable>(&what.content)) {
+    write_table(out, *table);
   } else if (const auto* grid = std::get_if<NumberGrid>(&what.content)) {
     print_grid(out, Board(grid->size, grid->path), grid->origin);
   } else if (const auto& picture = std::get<Picture>(what.content);
@@ -114,9 +132,10 @@ ExportFormat export_format(const std::filesystem::path& file) {
   if (ending == ".svg") return ExportFormat::svg;
   if (ending == ".gif") return ExportFormat::gif;
   if (ending == ".txt") return ExportFormat::text;
+  if (ending == ".csv") return ExportFormat::table;
   throw InputError(
-      fmt::format("file {} has no ending that names a format; use .png, .svg, .gif "
-                  "or .txt",
+      fmt::format("file {} has no ending that names a format; use .png, .svg, .gif, "
+                  ".txt or .csv",
                   in_quotes(name_in_utf8(file.filename()))));
 }
 
@@ -129,10 +148,40 @@ Export prepare_export(const std::filesystem::path& file, const BoardSubject& sub
   if (format == ExportFormat::text) {
     return {file, NumberGrid{run.setup().size, run.search().path(), appearance.origin}};
   }
+  if (format == ExportFormat::table) {
+    if (run.step() == Steps{} || run.step() > longest_table) {
+      throw InputError(fmt::format("a table holds 1 to {} steps, and the search is at step {}",
+                                   with_commas(longest_table), with_commas(run.step())));
+    }
+    return {file, StepTable{&run.strategy(), run.setup(), run.step(), subject.style.naming}};
+  }
   if (format != ExportFormat::gif) return {file, picture_of(subject, appearance, still_side)};
   const bool leaps = run.progress().backtracks() > Backtracks(run.progress().depth);
   return {file, Film{&run.strategy(), run.setup(), std::min(run.step(), longest_gif(run)), leaps,
-                     subject.heat, appearance}};
+                     subject.style, appearance}};
+}
+
+Export prepare_export_with_view(const std::filesystem::path& file, const Explorer& explorer) {
+  if (const ExportFormat format = export_format(file);
+      format != ExportFormat::png && format != ExportFormat::svg) {
+    throw InputError("the board with a view is a picture; end its name with .png or .svg");
+  }
+  constexpr Rect whole{0, 0, still_side, still_side * 9 / 16};
+  const Palette& palette = palette_for(explorer.appearance().theme);
+  const Lane& lane = explorer.shown_lanes().front();
+  const SlideLayout places = slide_layout(whole);
+  const BoardLayout layout(places.board, explorer.setup().size, explorer.appearance().origin,
+                           places.board_unit(), has_legend(lane.run, style_of(explorer)));
+  Scene scene = board_scene({lane, explorer.marks(lane), style_of(explorer)}, layout, palette);
+
+  Viewer nobody;
+  Wording wording;
+  ViewState state;
+  Canvas canvas{explorer, palette, nobody, wording, places.unit, true};
+  draw_view(canvas, canvas.card(places.column), state);
+  scene.push_back({whole, std::move(canvas.shapes)});
+  return {file, Picture{std::move(scene), static_cast<int>(whole.w), static_cast<int>(whole.h),
+                        palette.background}};
 }
 
 bool write_export(const Export& what, const ExportProgress& progress) {

@@ -5,11 +5,11 @@
 #include <functional>
 #include <variant>
 
-#include "render/board_scene.hpp"
+#include "render/board/board_scene.hpp"
 
 namespace knights {
 
-enum class ExportFormat : unsigned char { png, svg, gif, text };
+enum class ExportFormat : unsigned char { png, svg, gif, text, table };
 
 // The format that the file's extension names. Throws InputError if it names none.
 ExportFormat export_format(const std::filesystem::path& file);
@@ -27,7 +27,7 @@ struct Film {
   Setup setup;
   Steps last;
   bool leaps = false;  // the first frames are one step apart, and later ones ever more steps apart
-  bool heat = false;
+  BoardStyle style;
   Appearance appearance;
 };
 
@@ -37,15 +37,28 @@ struct NumberGrid {
   Origin origin = Origin::bottom;
 };
 
+// A row for each step of a search, from its beginning.
+struct StepTable {
+  const Strategy* strategy = nullptr;
+  Setup setup;
+  Steps last;
+  Naming naming = Naming::chess;
+};
+
+inline constexpr Steps longest_table{10'000};
+
 // It owns all that it needs, so a job can write it while the search goes on.
 struct Export {
   std::filesystem::path file;
-  std::variant<Picture, Film, NumberGrid> content;
+  std::variant<Picture, Film, NumberGrid, StepTable> content;
 };
 
-// The board as it stands, or for a GIF the search from its beginning up to there.
+// The board as it stands, or for a GIF or a table the search from its beginning up to there.
+// Both throw InputError.
 Export prepare_export(const std::filesystem::path& file, const BoardSubject& subject,
                       const Appearance& appearance);
+// A picture of the board with the open view beside it.
+Export prepare_export_with_view(const std::filesystem::path& file, const Explorer& explorer);
 
 // Called with the fraction that is done, from 0 to 1. It returns false to cancel.
 using ExportProgress = std::function<bool(double)>;

@@ -16,11 +16,13 @@ bool write_as_job(const Export& what, const JobControl& job) {
 
 }  // namespace
 
-void Exporter::start(const Explorer& explorer, const std::filesystem::path& file) {
+void Exporter::start(const Explorer& explorer, const std::filesystem::path& file, bool with_view) {
   if (is_busy()) throw InputError("another export is still running; wait for it or cancel it");
   const Lane& lane = explorer.shown_lanes().front();
-  job_ = Job<bool>::start(write_as_job,
-                          prepare_export(file, {lane, explorer.marks(lane), explorer.shows_heat()},
+  job_ = Job<bool>::start(
+      write_as_job, with_view
+                        ? prepare_export_with_view(file, explorer)
+                        : prepare_export(file, {lane, explorer.marks(lane), style_of(explorer)},
                                          explorer.appearance()));
   file_ = file;
   is_tour_ = lane.run.progress().status == Status::found;

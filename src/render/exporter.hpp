@@ -10,7 +10,7 @@ namespace knights {
 class Exporter {
  public:
   // Exports what is on screen now.
-  void start(const Explorer& explorer, const std::filesystem::path& file);
+  void start(const Explorer& explorer, const std::filesystem::path& file, bool with_view = false);
   // Once the job is ready, this says where the file went or why it did not.
   act::Notify outcome();
   // Call this on quitting. It returns what became of an export that was still running, if any was.

@@ -128,6 +128,8 @@ struct Line {
 
 enum class Align : unsigned char { left, centre, right };
 
+enum class Face : unsigned char { medium, regular, mono };
+
 // One line of text; its digits are centred vertically on `at`.
 struct Label {
   Point at;
@@ -135,6 +137,14 @@ struct Label {
   Colour colour;
   float size = 12;  // the font's em
   Align align = Align::centre;
+  Face face = Face::medium;
+};
+
+// A square that stands on its corner.
+struct Diamond {
+  Point at;
+  Colour colour;
+  float radius = 0;
 };
 
 // The chess piece, centred on `at`.
@@ -150,7 +160,7 @@ struct Mosaic {
   Image image;
 };
 
-using Shape = std::variant<Box, Line, Label, Knight, Mosaic>;
+using Shape = std::variant<Box, Line, Label, Diamond, Knight, Mosaic>;
 
 struct Layer {
   Rect clip;

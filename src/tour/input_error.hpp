@@ -16,7 +16,10 @@ class InputError : public std::runtime_error {
 // A user's text made safe for one line of a message: valid UTF-8 with no control characters.
 std::string printable(std::string_view text);
 
-// The same in quotes, and shortened if it is long.
+// The same, but it keeps the breaks between lines, as \n.
+std::string printable_lines(std::string_view text);
+
+// As printable, in quotes, and shortened if it is long.
 std::string in_quotes(std::string_view text);
 
 }  // namespace knights

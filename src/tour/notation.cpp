@@ -161,8 +161,8 @@ Square parse_square(std::string_view text, Size size) {
   return *square;
 }
 
-Path parse_opening(std::string_view text, Size size) {
-  Path path;
+std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what) {
+  std::vector<Square> squares;
   const std::vector<std::string_view> items = list_items(text);
   for (std::size_t at = 0; at < items.size(); ++at) {
     std::string square(items[at]);
@@ -170,11 +170,16 @@ Path parse_opening(std::string_view text, Size size) {
       square.append(",").append(items[++at]);
     }
     try {
-      path.push_back(parse_square(square, size));
+      squares.push_back(parse_square(square, size));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("in the opening {}, {}", in_quotes(text), error.what()));
+      throw InputError(fmt::format("in {} {}, {}", what, in_quotes(text), error.what()));
     }
   }
+  return squares;
+}
+
+Path parse_opening(std::string_view text, Size size) {
+  Path path = parse_squares(text, size, "the opening");
   if (path.empty()) throw InputError("the opening is empty; list squares such as \"a1 b3 c5\"");
   if (const auto fault = first_fault(size, path)) {
     throw InputError(fmt::format(
@@ -232,8 +237,8 @@ std::string opening_to_text(const Path& opening) {
   return std::string(trimmed(text));
 }
 
-std::string square_name(Square square, Size size) {
-  if (size.cols > 26 || !size.contains(square)) return to_text(square);
+std::string square_name(Square square, Size size, Naming naming) {
+  if (naming_on(size, naming) == Naming::numbers || !size.contains(square)) return to_text(square);
   return fmt::format("{}{}", static_cast<char>('a' + square.col), square.row + 1);
 }
 

@@ -21,6 +21,9 @@ Size parse_size(std::string_view text);
 // 0,1 or (0, 1) or b1; it must be on the board.
 Square parse_square(std::string_view text, Size size);
 
+// Any number of squares, written as an opening is. `what` names the list in the error.
+std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what);
+
 // Squares that form a legal path: "a1 b3 2,4", "a1,b3,c5" or "(0,0) -> (2,1)".
 Path parse_opening(std::string_view text, Size size);
 
@@ -51,14 +54,15 @@ struct Names {
 
 inline constexpr Names<Ties, 2> ties_names{"ties", {"far", "order"}};
 inline constexpr Names<Origin, 2> origin_names{"origin", {"bottom", "top"}};
+inline constexpr Names<Naming, 2> naming_names{"names", {"chess", "numbers"}};
 
 std::string to_text(Size size);                    // 5x6
 std::string to_text(Square square);                // (0,1)
 std::string to_text(const MoveOrder& order);       // 2,1 1,2 ...
 std::string opening_to_text(const Path& opening);  // 0,0 2,1 ...
 
-// "b1" on boards with at most 26 columns, else "(0,1)".
-std::string square_name(Square square, Size size);
+// "b1" if that is the naming and the square has such a name, else "(0,1)".
+std::string square_name(Square square, Size size, Naming naming = Naming::chess);
 
 // The words and numbers of a list, without the blanks, commas, brackets and arrows between them.
 std::vector<std::string_view> list_items(std::string_view text);

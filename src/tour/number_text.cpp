@@ -40,6 +40,12 @@ std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 
+std::string ordinal(std::uint64_t number) {
+  constexpr std::array endings{"th", "st", "nd", "rd"};
+  const bool is_plain = number % 10 > 3 || number % 100 / 10 == 1;
+  return with_commas(number) + endings.at(is_plain ? 0 : static_cast<std::size_t>(number % 10));
+}
+
 std::string rounded(double number) {
   if (number < 99.5) return fmt::format("{:.0f}", number);
   const TwoDigits near = two_digits(number);

@@ -20,6 +20,9 @@ std::string with_commas(Count<Unit> count) {
 // "1 step", "2,000 steps"
 std::string counted(std::uint64_t number, std::string_view noun);
 
+// "1st", "2nd", "13th"
+std::string ordinal(std::uint64_t number);
+
 // Two significant digits: "62", "8,800", "2.3 million", "1.6 × 10¹⁶".
 std::string rounded(double number);
 

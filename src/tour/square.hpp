@@ -47,4 +47,12 @@ struct Size {
 // Where row 0 is drawn and printed.
 enum class Origin : unsigned char { bottom, top };
 
+// Whether a square is called b1 or (0,1).
+enum class Naming : unsigned char { chess, numbers };
+
+// The alphabet runs out on a wide board.
+constexpr Naming naming_on(Size size, Naming wanted) {
+  return size.cols > 26 ? Naming::numbers : wanted;
+}
+
 }  // namespace knights

@@ -81,6 +81,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("openLink", on_page<&WebPage::open_link, Text>);
   function("link", on_page<&WebPage::link>);
   function("save", on_page<&WebPage::save>);
+  function("hasUnsavedWork", on_page<&WebPage::has_unsaved_work>);
   function("pressKey", on_page<&WebPage::press_key, Text, bool, bool, bool>);
   function("type", WebPage::type);
   function("followPreferredTheme", on_page<&WebPage::follow_preferred_theme>);
@@ -91,6 +92,7 @@ EMSCRIPTEN_BINDINGS(page) {
   function("checkFiles", check_files);
   function("checkText", +[](Text text) { apply(act::CheckText{text}); });
   function("openLesson", +[](Text name) { apply(act::LoadLesson{name}); });
+  function("openListing", +[](Text name) { apply(act::LoadCode{name}); });
   function("complain", +[](Text text) { apply(act::Notify{text, true}); });
   function("runJob", run_job);
 }

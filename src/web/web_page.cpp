@@ -8,18 +8,34 @@
 #include "app/options/settings.hpp"
 #include "gui/backend/browser/page_requests.hpp"
 #include "gui/menu_commands.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 namespace knights {
 namespace {
-
-std::filesystem::path settings_file() { return settings_folder() / "settings.json"; }
 
 void push_key(SDL_EventType type, SDL_Keycode code, int modifiers, bool repeat) {
   SDL_Event event{.key = {.type = type,
                           .repeat = static_cast<Uint8>(repeat),
                           .keysym = {.sym = code, .mod = static_cast<Uint16>(modifiers)}}};
   SDL_PushEvent(&event);
+}
+
+std::string spoken_page(const OpenLesson& lesson) {
+  const Moment moment = lesson.moment();
+  const Question& question = lesson.shown().question;
+  std::string words = lesson.shown().title + ". " + moment.text;
+  if (!moment.is_asked) return words;
+  words += " " + question.text;
+  for (int index = 0; const std::string& choice : question.choices) {
+    words += fmt::format(" {}: {}.", ++index, choice);
+  }
+  if (question.answer && moment.is_revealed) {
+    words += fmt::format(" The answer is {}.", *question.answer + 1);
+  } else if (question.answer && lesson.chosen) {
+    words += lesson.chosen == question.answer ? " You are right." : " That choice is wrong.";
+  }
+  return words;
 }
 
 }  // namespace
@@ -32,6 +48,10 @@ WebPage::WebPage(const std::string& link, WindowSize size)
       window_(explorer_, request_),
       preferred_theme_(preferred_theme()) {
   open_link(link);
+  if (link.empty() && !explorer_.lesson() && !(may_save_ && file_exists(settings_file()))) {
+    window_.state().dialog = Dialog::welcome;
+    saved_.reset();  // so that the settings are written, and the card is shown only this once
+  }
 }
 
 Options WebPage::stored_settings() {
@@ -48,15 +68,15 @@ Options WebPage::stored_settings() {
 void WebPage::open_link(const std::string& link) {
   window_.apply(act::Notify{});
   const Options stored = stored_settings();
-  saved_ = {.scenario = stored.scenario, .appearance = stored.appearance};
+  saved_ = {.scenario = stored.scenario, .view = stored.view, .appearance = stored.appearance};
   link_after_mistake_.clear();
   try {
-    window_.apply(act::Open{launch_for_link(link, stored)});
+    window_.apply(act::Open{launch_for_link(link, stored, enclosed_handout())});
     // On a small screen, the view that a link asks for is in a drawer.
     const bool asks_for_view = explorer_.view().panel != Panel::plain && !explorer_.lesson();
     window_.state().drawer = asks_for_view ? Drawer::details : Drawer::none;
   } catch (const InputError& error) {
-    window_.apply(act::Open{{{.appearance = stored.appearance}, {}, stored.scenario}});
+    window_.apply(act::Open{{{.appearance = stored.appearance}, {}, stored.scenario, stored.view}});
     window_.apply(act::Notify{
         fmt::format("this is the default board, because the link has a mistake: {}", error.what()),
         true});
@@ -72,7 +92,7 @@ std::string WebPage::link() {
 }
 
 Options WebPage::settings() const {
-  Options now{.scenario = explorer_.own_scenario(), .appearance = explorer_.appearance()};
+  Options now = explorer_.settings();
   now.appearance.presenting = false;
   return now;
 }
@@ -80,9 +100,9 @@ Options WebPage::settings() const {
 void WebPage::save() {
   Options now = settings();
   if (now == saved_ || !may_save_) return;
-  saved_ = std::move(now);
+  saved_ = now;
   try {
-    save_settings(settings_file(), saved_, preferred_theme_);
+    save_settings(settings_file(), now, preferred_theme_);
   } catch (const InputError& error) {
     window_.apply(act::Notify{error.what(), true});
   }
@@ -100,8 +120,8 @@ bool WebPage::takes_key(Key key) {
   if (key.ctrl && window_.is_typing() && is_editing_key(key.code)) return true;
   // A presenter's remote may send F5, which must not reload the page in the middle of a lecture.
   if (key.code == SDLK_F5) return explorer_.appearance().presenting && !key.ctrl;
-  const bool is_shortcut = key.ctrl || (key.code >= SDLK_F1 && key.code <= SDLK_F12);
-  return is_shortcut ? !key.shift && command_for(key) != nullptr : key.code != SDLK_UNKNOWN;
+  const bool may_be_browsers = key.ctrl || (key.code >= SDLK_F1 && key.code <= SDLK_F12);
+  return may_be_browsers ? !key.shift && is_shortcut(key) : key.code != SDLK_UNKNOWN;
 }
 
 bool WebPage::press_key(const std::string& name, bool ctrl, bool shift, bool repeat) {
@@ -142,14 +162,14 @@ std::string WebPage::spoken() const {
   return Json{{"status", narration.headline},
               {"detail", narration.detail},
               {"event", is_resting ? narration.event : ""},
-              {"lesson", lesson ? lesson->shown().title + ". " + lesson->shown().text : ""},
+              {"lesson", lesson ? spoken_page(*lesson) : ""},
               {"notice", notice.is_error ? as_sentence(notice.text) : notice.text}}
       .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 std::string WebPage::report() const {
   const WindowResult& frame = window_.last_frame();
-  const Progress& now = explorer_.player().run().progress();
+  const Progress now = explorer_.progress();
   Json controls = Json::object();
   for (const auto& [name, x, y, width, height] : frame.controls) {
     controls[name] = {{"x", x}, {"y", y}, {"width", width}, {"height", height}};
@@ -159,8 +179,9 @@ std::string WebPage::report() const {
               {"surveyed", explorer_.forecaster().survey().size()},
               {"frames", frame.frames},
               {"controls", controls},
-              {"texts", frame.texts},
-              {"clipped", frame.clipped}}
+              {"texts", frame.wording.lines},
+              {"says", frame.wording.sentences},
+              {"clipped", frame.wording.clipped}}
       .dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -22,6 +22,7 @@ class WebPage {
   std::string link();
   // Writes the settings if they have changed.
   void save();
+  bool has_unsaved_work() const { return explorer_.has_unsaved_work(); }
 
   // Returns whether the window takes this key, which has the name that SDL gives it. If not, the
   // key is the browser's.
@@ -44,7 +45,7 @@ class WebPage {
   WindowRequest request_;
   Window window_;
   Theme preferred_theme_;
-  Options saved_;
+  std::optional<Options> saved_;
   bool may_save_ = false;
   std::string link_after_mistake_;
 };

@@ -14,12 +14,6 @@
 namespace knights {
 namespace {
 
-testing::AssertionResult says(const ExplorerRig& rig, std::string_view words) {
-  const Narration narration = rig.explorer.narration();
-  const std::string all = narration.headline + " " + narration.detail + " " + narration.event;
-  return testing::AssertionResult(all.find(words) != std::string::npos) << "it says: " << all;
-}
-
 TEST(Playing, TakesExactlyItsStepsEachFrame) {
   for (const auto& [speed, steps] :
        {std::pair{1000.0, 240'000U}, {1.0, 240U}, {2.5, 600U}, {Speed::slowest, 2U}}) {
@@ -125,11 +119,11 @@ TEST(Playing, LineByLineChangesNoCounterUntilAStepAndGoesBack) {
   ExplorerRig rig(options);
   for (int line = 0; line < 3; ++line) rig.apply(act::StepForward{});
   EXPECT_EQ(rig.step(), 1U);
-  EXPECT_TRUE(says(rig, "Call solve((2,1), 2)."));
+  EXPECT_TRUE(says(rig, "Call solve(b3, 2)."));
   rig.apply(act::StepForward{});
   EXPECT_EQ(rig.step(), 2U);
   rig.apply(act::StepBack{});
-  EXPECT_TRUE(says(rig, "Call solve((2,1), 2)."));
+  EXPECT_TRUE(says(rig, "Call solve(b3, 2)."));
 }
 
 TEST(Changing, AStartThatFallsOffMovesOntoTheBoard) {
@@ -163,12 +157,12 @@ TEST(Forecasting, NeverShowsTheAnswerToAnEarlierQuestion) {
   EXPECT_EQ(rig.explorer.forecaster().survey()[0].placements, 62);
 }
 
-TEST(Forecasting, MarksAnEstimateAStrandedSquareAndShowsTheTour) {
+TEST(Forecasting, MarksAnEstimateAndTheWrongMoveAndShowsTheTour) {
   ExplorerRig rig(paused_on({8, 8}, {0, 1}));
   rig.apply(act::Seek{Steps{21}});
   rig.settle();
   EXPECT_TRUE(says(rig, "needs about 1."));
-  EXPECT_TRUE(says(rig, "Move 21 stranded h1"));
+  EXPECT_TRUE(says(rig, "Move 11 is already wrong"));
   rig.apply(act::ShowTour{true});
   EXPECT_TRUE(is_tour({8, 8}, rig.explorer.shown_lanes()[0].run.search().path()));
   rig.apply(act::ShowTour{false});
@@ -228,15 +222,84 @@ TEST(ByHand, TakesLegalMovesUndoesThemAndHints) {
   rig.apply(act::PlayByHand{true});
   rig.apply(act::ClickSquare{{1, 2}});
   rig.apply(act::ClickSquare{{4, 4}});
-  EXPECT_TRUE(rig.explorer.notice().is_error);
+  EXPECT_TRUE(says(rig, "e5 is not a knight's move away"));
+  EXPECT_EQ(rig.explorer.notice().text, "");
   EXPECT_EQ(rig.progress().depth, 2);
   rig.apply(act::StepBack{});
+  EXPECT_FALSE(says(rig, "e5"));
   EXPECT_EQ(rig.progress().depth, 1);
   for (int move = 2; move <= 25; ++move) {
     rig.settle();
-    rig.apply(act::ClickSquare{PlayingByHand::hint(rig.explorer).value()});
+    rig.apply(act::ClickSquare{rig.explorer.hint().value()});
   }
   EXPECT_TRUE(says(rig, "You found a tour"));
+}
+
+TEST(ByHand, CountsUndoneMovesShowsThemAsTriedAndRedoesThem) {
+  ExplorerRig rig({.by_hand = true});
+  const Path path = parse_opening("a1 b3 c5 d7 f8 h7 g5", {});
+  for (const Square square : std::span(path).subspan(1)) rig.apply(act::ClickSquare{square});
+  for (int undone = 0; undone < 3; ++undone) rig.apply(act::StepBack{});
+  EXPECT_EQ(rig.progress().placements, Placements{7});
+  EXPECT_EQ(rig.progress().backtracks(), Backtracks{3});
+  const std::vector<Mark> marks = rig.explorer.marks(rig.explorer.shown_lanes()[0]);
+  ASSERT_EQ(std::ranges::count(marks, Mark::Kind::tried, &Mark::kind), 1);
+  EXPECT_EQ(std::ranges::find(marks, Mark::Kind::tried, &Mark::kind)->square, path[4]);
+
+  for (int redone = 0; redone < 5; ++redone) rig.apply(act::StepForward{});
+  EXPECT_NE(rig.explorer.mode<PlayingByHand>(), nullptr);
+  EXPECT_EQ(rig.explorer.setup().opening, path);
+  rig.apply(act::Reset{});
+  EXPECT_EQ(rig.progress().placements, Placements{1});
+}
+
+TEST(ByHand, AHintKeepsTheNumbersOfTheKeysAndSaysHowFarBack) {
+  ExplorerRig rig({.by_hand = true});
+  rig.apply(act::ShowHint{true});
+  rig.settle();
+  for (const Mark& mark : rig.explorer.marks(rig.explorer.shown_lanes()[0])) {
+    EXPECT_EQ(mark.label[0] - '1', move_of(default_order, mark.square - Square{})) << mark.label;
+  }
+  rig.apply(act::SetOpening{parse_opening("b1 c3 d5 e7 g8 h6 g4 h2 f1 g3 h5 f6 h7", {})});
+  rig.settle();
+  EXPECT_EQ(rig.explorer.wrong_move(), std::nullopt);  // nothing shows yet
+  rig.apply(act::ShowHint{true});
+  EXPECT_TRUE(says(rig, "no tour continues move 11. Undo 3 moves."));
+}
+
+TEST(Presenting, AClickPointsAndNeverRestarts) {
+  for (const bool by_hand : {false, true}) {
+    ExplorerRig rig({.by_hand = by_hand,
+                     .paused = true,
+                     .at_step = Steps{30},
+                     .appearance = {.presenting = true}});
+    const auto restarts = rig.explorer.restarts();
+    rig.apply(act::ClickSquare{{4, 4}});
+    EXPECT_EQ(rig.explorer.view().pointed, (Path{{4, 4}}));
+    rig.apply(act::ClickSquare{{4, 4}});
+    EXPECT_EQ(rig.explorer.view().pointed, Path{});
+    EXPECT_EQ(rig.explorer.restarts(), restarts);
+  }
+}
+
+TEST(Telling, NamesSquaresOneWayAtATime) {
+  ExplorerRig rig({.scenario = {{.opening = {{0, 1}}}},
+                   .view = {.names = Naming::numbers},
+                   .paused = true,
+                   .at_step = Steps{21}});
+  rig.settle();
+  EXPECT_TRUE(says(rig, "from (0,1)"));
+  EXPECT_TRUE(says(rig, "(0,7) has one way in"));
+  rig.apply(act::SetView{{.code = {"java"}}});
+  EXPECT_TRUE(says(rig, "from (0,1)"));
+  rig.apply(act::SetView{});
+  EXPECT_TRUE(says(rig, "from b1"));
+}
+
+TEST(Telling, DoesNotSuggestThatGreedyMayGoBack) {
+  Options options = paused_on({8, 8}, {}, greedy_strategy);
+  options.at_step = Steps{3};
+  EXPECT_TRUE(says(ExplorerRig(options), "It never takes a move back."));
 }
 
 TEST(ByHand, BlamesTheOpeningWhenTheSolverFails) {
@@ -372,19 +435,19 @@ TEST(OwnScenario, IsNeitherACheckedTourNorALessonsPage) {
     rig.apply(act::CheckText{text});
     rig.settle();
     ASSERT_NE(rig.explorer.scenario(), own.scenario);
-    EXPECT_EQ(rig.explorer.own_scenario(), own.scenario);
+    EXPECT_EQ(rig.explorer.settings().scenario, own.scenario);
   }
   for (const Action& action : {Action{act::StepBack{}},
                                {act::Reset{}},
                                {act::LoadLesson{"backtracking"}},
-                               {act::TurnPage{1}},
+                               {act::Advance{1}},
                                {act::RandomStart{}},
                                {act::CloseLesson{}}}) {
     rig.apply(action);
-    EXPECT_EQ(rig.explorer.own_scenario(), own.scenario) << action.index();
+    EXPECT_EQ(rig.explorer.settings().scenario, own.scenario) << action.index();
   }
   rig.apply(act::Resize{{5, 6}});
-  EXPECT_EQ(rig.explorer.own_scenario().setup.size, (Size{5, 6}));
+  EXPECT_EQ(rig.explorer.settings().scenario.setup.size, (Size{5, 6}));
 }
 
 TEST(ByHand, CrossesEveryStrandedSquare) {

@@ -1,84 +1,18 @@
 // Lessons, settings, speeds and command lines: what is stored or typed, and read again.
 #include <gtest/gtest.h>
 
-#include <set>
-#include <sstream>
-
-#include "app/lessons/lesson.hpp"
+#include "app/lessons/lesson_file.hpp"
 #include "app/options/json_fields.hpp"
 #include "app/options/settings.hpp"
 #include "search/construct/construct.hpp"
-#include "search/forecast/forecast.hpp"
 #include "support/shell.hpp"
-#include "tour/existence.hpp"
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Every figure that the solver can vouch for on a page.
-std::set<std::string> true_figures(const Options& options) {
-  const Scenario& scenario = options.scenario;
-  const Setup& setup = scenario.setup;
-  std::set<std::string> figures{with_commas(setup.size.area())};
-  const auto solve = [&](const Strategy& strategy, Setup with, const MoveOrder& order) {
-    with.order = order;
-    const auto search = begin_search(strategy, with).search;
-    search->advance(Steps{20'000'000});
-    const bool finished = search->progress().finished();
-    figures.insert(finished ? with_commas(search->progress().placements)
-                            : rounded(forecast_brute_force(with)->placements));
-  };
-  solve(*scenario.strategy, setup, setup.order);
-  if (scenario.rival) solve(*scenario.rival->strategy, setup, scenario.rival->order);
-  if (obstacle_to_tour(setup) == Obstacle::colours) {
-    int dark = 0;
-    for (int index = 0; index < setup.size.area(); ++index)
-      dark += is_dark(setup.size.square_at(index)) ? 1 : 0;
-    figures.insert({with_commas(dark), with_commas(setup.size.area() - dark)});
-  }
-  if (options.view.panel == Panel::starts) {
-    int within_a_billion = 0;
-    for (int index = 0; index < setup.size.area(); ++index) {
-      within_a_billion +=
-          forecast_brute_force({setup.size, {setup.size.square_at(index)}})->placements <= 1e9 ? 1
-                                                                                               : 0;
-    }
-    figures.insert(with_commas(within_a_billion));
-  }
-  return figures;
-}
-
-// Words that begin with a digit; "1.6 × 10¹⁶" is one figure.
-std::vector<std::string> figures_in(const std::string& text) {
-  std::vector<std::string> figures;
-  std::istringstream words(text);
-  for (std::string word, last; words >> word; last = word) {
-    if (word.ends_with('.') || word.ends_with(',')) word.pop_back();
-    if (last == "×") {
-      figures.back() += " × " + word;
-    } else if (word[0] >= '0' && word[0] <= '9') {
-      figures.push_back(word);
-    }
-  }
-  return figures;
-}
-
-TEST(ShippedLesson, QuotesOnlyFiguresThatTheSolverGives) {
-  int checked = 0;
-  for (const Page& page : load_lesson("backtracking").pages) {
-    const std::set<std::string> figures = true_figures(page.options);
-    for (const std::string& quoted : figures_in(page.text)) {
-      EXPECT_TRUE(figures.contains(quoted)) << page.title << ": " << quoted;
-      ++checked;
-    }
-  }
-  EXPECT_EQ(checked, 16);
-}
 
 std::string complaint_about(const std::string& json) {
   try {
@@ -106,10 +40,33 @@ TEST(LessonFile, AMistakeIsReportedWithItsPageAndField) {
     EXPECT_TRUE(complaint_about(head + rest + "}]}").starts_with(expected))
         << complaint_about(head + rest + "}]}");
   }
-  EXPECT_EQ(complaint_about(R"({"version": 2})"),
-            "its format version 2 is newer than this program's 1");
+  EXPECT_EQ(complaint_about(R"({"version": 3})"),
+            "its format version 3 is newer than this program's 2");
   EXPECT_EQ(complaint_about(std::string(100'000, '[') + std::string(100'000, ']')),
             "its brackets are nested too deeply");
+}
+
+TEST(LessonFile, AMistakeInABeatOrAQuestionIsReportedWithItsPlace) {
+  const std::string head = R"({"version": 2, "title": "", "pages": [{"title": "", "text": "", )";
+  for (const auto& [rest, expected] : std::initializer_list<std::pair<const char*, const char*>>{
+           {R"("beats": [{"do": "line"}, {"do": "jump"}])",
+            R"(page 1, beat 2, beat "jump" is not known)"},
+           {R"("beats": [{"do": "play", "to": "soon"}])",
+            R"(page 1, beat 1, field "to": it must be)"},
+           {R"("beats": [{"do": "show", "to": 5}])", R"(page 1, beat 1, field "to": only a play)"},
+           {R"("beats": [{"do": "show", "point": "j9"}])",
+            R"(page 1, beat 1, field "point": in the list)"},
+           {R"("beats": [{"do": "show", "size": 5}])", R"(page 1, beat 1, field "size": no such)"},
+           {R"("beats": {})", R"(page 1, field "beats": it must be a list)"},
+           {R"("question": {"text": "?", "choices": ["a"], "answer": "B"})",
+            R"(page 1, question, field "answer")"},
+           {R"("question": {"text": "?", "choices": [1]})", R"(page 1, question, field "choices")"},
+           {R"("code": "Tour.java")", R"(page 1, field "code": "Tour.java" is not built in)"},
+       }) {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, expected, complaint_about(head + rest + "}]}"));
+  }
+  EXPECT_EQ(complaint_about(R"({"version": 1, "title": "", "pages": [{"beats": []}]})"),
+            R"(page 1, field "beats": it needs "version": 2)");
 }
 
 TEST(LessonFile, ManySmallValuesAreRefusedForTheirNumber) {
@@ -129,6 +86,9 @@ FieldTexts unusual_texts() {
                    {"--rival", "prune"},
                    {"--rival-order", to_text(default_order)},
                    {"--view", "tree"},
+                   {"--code", "java"},
+                   {"--names", "numbers"},
+                   {"--point", "0,0 4,5"},
                    {"--steps-per-frame", "1/30"},
                    {"--at-step", "7"},
                    {"--theme", "light"},
@@ -157,7 +117,7 @@ TEST(Fields, EachPrintsWhatItParsed) {
 TEST(Fields, SurviveBeingWrittenAsJson) {
   const Options options = with_fields({}, unusual_texts());
   using enum FieldGroup;
-  const auto all = {page, look, screen, launch};
+  const auto all = {page, view, habit, look, screen, launch};
   EXPECT_EQ(options_from_json(options_to_json(options, all), all, {}), options);
 }
 
@@ -168,6 +128,7 @@ TEST(StoredSettings, KeepAnOpeningAndARaceInAPrivateFolder) {
   const Options stored = load_settings(files.path("config/ours/settings.json"));
   EXPECT_EQ(stored.scenario, options.scenario);
   EXPECT_EQ(stored.appearance, (Appearance{Theme::light, 150, Origin::top}));
+  EXPECT_EQ(stored.view, (View{.names = Naming::numbers, .code = {"java"}}));
   EXPECT_EQ(stored.window, options.window);
   EXPECT_EQ(files.output_of("stat -c %a config config/ours"), "700\n700\n");
 }

@@ -47,6 +47,8 @@ TEST(Links, ThatThePageWritesReadBackAsThemselves) {
            "size=8x8&start=0,1&at-step=10000000000&paused",
            "lesson=backtracking&page=6",
            "lesson=backtracking&page=6&origin=top",
+           "lesson=backtracking&page=6&beat=2&present",
+           "size=8x8&view=time&code=python&names=numbers&point=0,1+2,2&hide-answers",
            "lesson=backtracking&page=6&size=5x5&paused",
        }) {
     EXPECT_EQ(link_after(link), link);
@@ -68,15 +70,33 @@ TEST(Links, ToAnUntouchedPageOpenItAsTheLessonDoes) {
   const Lesson lesson = load_lesson("backtracking");
   for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
     const std::string link = link_after("lesson=backtracking&page=" + std::to_string(page + 1));
-    Options opened = launch_for_link(link, {}).options;
-    if (opened.by_hand) opened.paused = lesson.pages[page].options.paused;
-    EXPECT_EQ(opened, lesson.pages[page].options) << link;
+    EXPECT_EQ(launch_for_link(link, {}).options, lesson.pages[page].moment_after(0).options)
+        << link;
   }
 }
 
 TEST(Links, KeepTheLessonWhenItsReaderChangesTheBoard) {
-  EXPECT_EQ(link_after("lesson=backtracking&page=6", {act::Resize{{6, 6}}, act::SetView{}}),
-            "lesson=backtracking&page=6&size=6x6&start=0,1&steps-per-frame=max");
+  EXPECT_EQ(link_after("lesson=backtracking&page=9", {act::Resize{{6, 6}}, act::SetView{}}),
+            "lesson=backtracking&page=9&size=6x6&start=0,1&steps-per-frame=25,000&paused");
+}
+
+TEST(Links, CarryATeachersLessonAndListingButNotTheNotes) {
+  Lesson lesson = parse_lesson(
+      R"({"version": 2, "title": "Ș", "listings": {"my & own.c": ["f() // @place @test @recurse"]},
+      "pages": [{"title": "a", "text": "b\n</script>", "notes": "secret", "code": "my & own.c", "setup": {"size": "3x4"}}]})");
+  ExplorerRig rig;
+  rig.apply(act::Open{launch_with({{"--beat", "1"}}, {}, lesson, "")});
+  const std::string link = link_for(rig.explorer, Theme::dark).text;
+  lesson.pages[0].notes.clear();
+  const OpenLesson opened = launch_for_link(link, {}).lesson.value();
+  EXPECT_EQ(opened.lesson, lesson);
+  EXPECT_EQ(opened.at, (Bookmark{0, 1}));
+  EXPECT_EQ(launch_for_link("", {}, packed_lesson(lesson)).lesson.value().lesson.pages,
+            lesson.pages);
+
+  rig.apply(act::StepBack{});
+  EXPECT_EQ(launch_for_link(link_for(rig.explorer, Theme::dark).text, {}).options,
+            rig.explorer.options());
 }
 
 TEST(Links, WithAMistakeAreRefusedWithItsCause) {
@@ -91,7 +111,12 @@ TEST(Links, WithAMistakeAreRefusedWithItsCause) {
            {"version=2", "newer than this page's 1"},
            {"page=2", "add lesson=backtracking"},
            {"lesson=/etc/passwd", "is not in this page"},
-           {"lesson=backtracking&page=13", "from 1 to 12"},
+           {"lesson=backtracking&page=99", "--page \"99\" is out of range"},
+           {"lesson=backtracking&beat=1", "--beat \"1\" is out of range"},
+           {"lesson=handout", "is not in this page"},
+           {"lesson-data=eyJ2ZXJzaW9u", "its lesson is damaged or cut short"},
+           {"code=/etc/passwd", "is not in this page"},
+           {"code=a.java&code-data=AAAA", "its listing is damaged or cut short"},
            {"at-step=1e18", "a link goes up to step 10,000,000,000"},
            {"opening=" + std::string(longest_link, '1'), "longer than the limit"},
        }) {

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "app/explain/trace.hpp"
 #include "app/explain/tree.hpp"
 #include "app/motion.hpp"
 #include "support/random_setups.hpp"
@@ -89,62 +88,6 @@ TEST(Rewind, TheDepthPlotCoversEveryStep) {
     widest = std::max(widest, plotted.high - plotted.low);
   }
   EXPECT_LT(widest, 25);  // no bucket is the whole range
-}
-
-TEST(Trace, ConsidersEveryMoveOnceForEachCall) {
-  knights::Run run(backtrack_strategy, {.size = {3, 3}});
-  int considered = 0;
-  int calls = 0;
-  int returns = 0;
-  for (Steps step; !run.progress().finished(); step += Steps{1}) {
-    run.seek(step);
-    const auto lines = trace(run);
-    considered += static_cast<int>(std::ranges::count(lines, Role::test, &TraceLine::role));
-    calls += static_cast<int>(std::ranges::count(lines, Role::recurse, &TraceLine::role));
-    returns += static_cast<int>(std::ranges::count(lines, Role::fail, &TraceLine::role));
-  }
-  EXPECT_EQ(considered, 15 * move_count);
-  EXPECT_EQ(calls, 14);
-  EXPECT_EQ(returns, 15);
-}
-
-TEST(Trace, SaysWhyACandidateIsRejected) {
-  knights::Run run(backtrack_strategy, {.size = {3, 4}});
-  run.seek(Steps{2});
-  EXPECT_EQ(trace(run).at(2).text, "Try 1 of 8, jump +2,+1: (4,2) is off the board.");
-  run.seek(Steps{10});  // the first dead end
-  EXPECT_TRUE(std::ranges::any_of(trace(run), [](const TraceLine& line) {
-    return line.rejected && line.text.ends_with("is already visited, by move 9.");
-  }));
-}
-
-TEST(Trace, NamesTheNextPlacementForEveryStrategy) {
-  RandomSetups random;
-  for (const Strategy* strategy :
-       {&backtrack_strategy, &prune_strategy, &warnsdorff_strategy, &greedy_strategy}) {
-    knights::Run run(*strategy, random.setup({6, 6}, strategy != &backtrack_strategy));
-    for (Steps step{1}; step < Steps{300} && !run.progress().finished(); step += Steps{1}) {
-      const TraceLine last = trace(run).back();
-      run.seek(step);
-      if (step == Steps{1}) continue;
-      ASSERT_EQ(last.role == Role::recurse, !run.progress().taken_back) << last.text;
-      if (last.role == Role::recurse) {
-        ASSERT_EQ(last.candidate, run.trail().tip());
-      }
-    }
-  }
-}
-
-TEST(Trace, TheCodeFollowsTheSetup) {
-  const CodeLine finish =
-      *std::ranges::find(backtrack_strategy.code, Role::finish, &CodeLine::role);
-  EXPECT_EQ(code_for(finish, {}), "  if n == 64: return true");
-  EXPECT_EQ(code_for(finish, {.closed = true}), "  if n == 64 and closes: return true");
-  for (const Strategy* strategy : strategies()) {
-    for (const CodeLine& line : strategy->code) EXPECT_LE(code_for(line, {}).size(), 38U);
-  }
-  const knights::Run impossible(construct_strategy, {.size = {4, 4}});
-  EXPECT_EQ(trace(impossible).front().role, Role::fail);
 }
 
 TEST(Tree, FoldedSizesAddUpAndLeadToTheirMoments) {

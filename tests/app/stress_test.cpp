@@ -5,10 +5,12 @@
 
 #include <cstdlib>
 
+#include "app/explain/code_words.hpp"
 #include "app/explain/marks.hpp"
 #include "app/explain/phrases.hpp"
-#include "app/explain/trace.hpp"
 #include "app/explain/tree.hpp"
+#include "app/explain/waits.hpp"
+#include "app/link.hpp"
 #include "support/explorer_rig.hpp"
 #include "support/is_tour.hpp"
 #include "support/random_setups.hpp"
@@ -50,8 +52,17 @@ class RandomActions {
       case 8:
         return act::Retry{explorer.attempts().empty() ? Scenario{}
                                                       : explorer.attempts().back().scenario};
-      case 9: return act::SetView{{static_cast<Panel>(below(4)), coin(), coin()}};
-      case 10: return coin() ? Action{act::LoadLesson{"backtracking"}} : act::CloseLesson{};
+      case 9:
+        return act::SetView{{static_cast<Panel>(below(panel_names.names.size())),
+                             coin(),
+                             coin(),
+                             below(4) == 0,
+                             static_cast<Naming>(below(2)),
+                             {std::string(built_in_listings()[below(5)].name)}}};
+      case 10:
+        return std::array<Action, 3>{act::LoadLesson{"backtracking"}, act::CloseLesson{},
+                                     act::NewLesson{}}
+            .at(below(3));
       case 11:
         return act::CheckText{coin() ? "3 0 0 0\n0 0 2 0\n1 0 0 0\n"
                                      : "3 6 11 8\n12 9 2 4\n1 5 7 10\nNo solution found for 4x4 "
@@ -67,7 +78,9 @@ class RandomActions {
     if (explorer.mode<PlayingByHand>() != nullptr && below(5) > 0) {
       return act::ClickSquare{explorer.setup().opening.back() + default_order[below(move_count)]};
     }
-    switch (below(13)) {
+    if (explorer.warns_of_unsaved_work()) return act::ResolveUnsaved{coin()};
+    if (explorer.is_editing() && below(3) == 0) return act::EditLesson{change()};
+    switch (below(16)) {
       case 0: return act::PlayPause{};
       case 1: return act::PlayBackward{};
       case 2: return act::Seek{Steps(below(coin() ? 100 : 3000))};
@@ -77,13 +90,28 @@ class RandomActions {
       case 6: return act::ShowHint{coin()};
       case 7: return act::TurnSubmission{coin() ? 1 : -1};
       case 10:
-        // The last page has a million squares, which would take too long to check.
-        return act::TurnPage{
-            (explorer.lesson() && explorer.lesson()->page >= 10) || below(4) == 0 ? -1 : 1};
+        // The later pages take millions of steps, which would take too long to check.
+        return act::Advance{
+            (explorer.lesson() && explorer.lesson()->at.page >= 6) || below(4) == 0 ? -1 : 1};
+      case 11: return act::Choose{below(5)};
+      case 12: return act::PointAt{{below(9), below(9)}};
+      case 13: return act::ShowEditor{below(3) > 0};
       case 8:
       case 9: return act::StepBack{};
       default: return act::StepForward{};
     }
+  }
+
+  LessonEdit change() {
+    const int by = coin() ? 1 : -1;
+    return std::to_array<LessonEdit>(
+               {edit::Type{static_cast<edit::Part>(below(7)), coin() ? "" : "words", below(3)},
+                edit::MarkAnswer{below(3)}, edit::RetakePage{}, edit::MovePage{by},
+                edit::DeletePage{}, edit::MoveBeat{by}, edit::DeleteBeat{},
+                edit::AddBeat{static_cast<Beat::Kind>(below(5)),
+                              coin() ? Beat::Until::step : Beat::Until::dead_end},
+                edit::AddPage{}, edit::Undo{}, edit::Redo{}})
+        .at(below(11));
   }
 
   RandomSetups random_;
@@ -117,7 +145,16 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
 // All that a view would ask for must be there to be had.
 void check_views(const Explorer& explorer) {
   ASSERT_FALSE(explorer.narration().headline.empty());
-  ASSERT_LT(explorer.player().trace_line(), std::ssize(trace(explorer.player().run())));
+  ASSERT_FALSE(line_words(explorer).what.empty());
+  for (int number = 1; number <= open_calls(explorer); ++number) {
+    const StackFrame frame = frame_at(explorer, number);
+    ASSERT_TRUE(explorer.setup().size.contains(frame.square));
+    ASSERT_LT(frame.move.value_or(0), move_count);
+  }
+  ASSERT_LE(waits_of(explorer, 6).list.size(), 6U);
+  if (explorer.view().hide_answers) {
+    ASSERT_FALSE(explorer.wrong_move() || explorer.hint() || explorer.forecast());
+  }
   for (const Lane& lane : explorer.shown_lanes()) {
     for (const Mark& mark : explorer.marks(lane)) {
       ASSERT_TRUE(explorer.setup().size.contains(mark.square) || mark.kind == Mark::Kind::rejected);
@@ -138,8 +175,9 @@ void check_views(const Explorer& explorer) {
 void await_answers(Explorer& explorer) {
   constexpr int largest_quick_survey = 16;
   if (explorer.setup().size.area() > largest_quick_survey) {
-    explorer.apply(
-        act::SetView{{Panel::plain, explorer.view().heat, explorer.view().line_by_line}});
+    View view = explorer.view();
+    if (view.panel == Panel::starts) view.panel = Panel::plain;
+    explorer.apply(act::SetView{view});
   }
   while (explorer.is_waiting()) {
     if (!explorer.collect_answers()) std::this_thread::sleep_for(std::chrono::microseconds(200));
@@ -171,6 +209,8 @@ std::string play(unsigned seed, long count) {
       }
       if (testing::Test::HasFailure()) return endings;
     }
+    const std::string link = link_for(rig.explorer, Theme::dark).text;
+    EXPECT_NO_THROW(launch_for_link(link, {})) << link;
     endings += command_line_for(rig.explorer.options()) + "\n";
   }
   return endings;

@@ -1,20 +1,38 @@
 // A link is either refused in one line, or gives options that are within the limits.
 #include <cstdint>
 
+#include "app/base64.hpp"
 #include "app/link.hpp"
 #include "fuzz/require.hpp"
 #include "tour/verify.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace knights;
+namespace knights {
+namespace {
+
+void follow(const std::string& link) {
   try {
-    const Options options =
-        launch_for_link({reinterpret_cast<const char*>(data), size}, {}).options;
+    const Options options = launch_for_link(link, {}).options;
     const Setup& setup = options.scenario.setup;
     require(!setup.opening.empty() && !first_fault(setup.size, setup.opening), "it is legal");
     require(options.at_step <= furthest_linked_step, "its step can be reached");
+    require(!options.view.code.is_own() || !options.view.code.source.empty(), "it has its listing");
   } catch (const InputError& refusal) {
     require_one_line(refusal.what());
   }
+}
+
+}  // namespace
+}  // namespace knights
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace knights;
+  const std::string text(reinterpret_cast<const char*>(data), size);
+  follow(text);
+  // The fuzzer would hardly hit on a lesson in base 64, so what follows a newline is packed for it.
+  const std::size_t newline = text.find('\n');
+  if (newline == std::string::npos) return 0;
+  const std::string packed = to_base64_url(text.substr(newline + 1));
+  require(from_base64_url(packed) == text.substr(newline + 1), "packing loses nothing");
+  follow(text.substr(0, newline) + packed);
   return 0;
 }

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "render/board_scene.hpp"
+#include "render/board/board_scene.hpp"
 #include "render/painters/image_files.hpp"
 #include "support/explorer_rig.hpp"
 

@@ -298,6 +298,34 @@ TEST_F(Export, WhatIsNotAnOrdinaryFileIsLeftAlone) {
   EXPECT_EQ(files.read("folder.svg/kept") + files.read("file"), "oldold");
 }
 
+TEST_F(Export, ATableHasARowForEachStepOfAShortSearch) {
+  EXPECT_EQ(write("a.csv", "--size 3x4 --strategy backtrack --names numbers").exit, 0);
+  EXPECT_EQ(files.output_of("wc -l <a.csv; sed -n '1p;11,12p' a.csv"),
+            "113\nstep,action,move,square,placements,backtracks\r\n"
+            "10,place,10,\"(1,0)\",10,0\r\n11,take back,10,\"(1,0)\",10,1\r\n");
+  EXPECT_EQ(write("b.csv", "--size 8 --strategy backtrack").exit, 3);
+  EXPECT_EQ(files.output_of("wc -l <b.csv"), "10001\n");
+  const Lane lane{run_to(Steps{10'001}, {})};
+  EXPECT_THROW(prepare_export(files.path("c.csv"), {lane, {}}, {}), InputError);
+}
+
+TEST_F(Export, TheBoardWithItsViewKeepsATeachersCodeAsText) {
+  const Explorer explorer(
+      {{.view = {.code = {"a.c", "if (a<b && c) f(\"é\"); // @place @test @recurse"}},
+        .paused = true,
+        .at_step = Steps{3}}},
+      [] { return 0.0; }, 1);
+  for (const char* name : {"a.svg", "a.png"}) {
+    ASSERT_TRUE(write_export(prepare_export_with_view(files.path(name), explorer),
+                             [](double) { return true; }));
+  }
+  EXPECT_PRED_FORMAT2(IsSubstring, ">if (a&#60;b &#38;&#38; c) f(\"é\");</text>",
+                      files.read("a.svg"));
+  EXPECT_PRED_FORMAT2(IsSubstring, ">solve(c5, 3)</text>", files.read("a.svg"));
+  EXPECT_EQ(files.output_of("rsvg-convert a.svg | identify -format '%wx%h ' - a.png"),
+            "1600x900 1600x900 ");
+}
+
 TEST_F(Export, CancellingLeavesTheOldFileAndNoOther) {
   const Lane lane{run_to(Steps{8}, {.size = {3, 10}})};
   for (const std::string ending : endings) {

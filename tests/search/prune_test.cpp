@@ -185,14 +185,10 @@ TEST(Stranding, AgreesWithAFloodAfterEveryMove) {
     const auto search = begin_search(backtrack_strategy, setup).search;
     search->advance(Steps{1U + random.below(100)});
     const Path path = search->path();
-    int first_move = 0;
     for (int move = 1; move <= std::ssize(path); ++move) {
       const auto prefix = std::span(path).first(move);
       const std::vector<Square> lost = out_of_reach(setup.size, prefix);
-      if (first_move == 0 && !lost.empty()) first_move = move;
-      const Stranding stranding = find_stranded(setup, prefix).value_or(Stranding{});
-      ASSERT_EQ(stranding.squares, lost) << describe(setup);
-      ASSERT_EQ(stranding.move, first_move) << describe(setup);
+      ASSERT_EQ(find_stranded(setup, prefix), lost) << describe(setup);
       EXPECT_TRUE(lost.empty() || diagnose(setup, prefix));
     }
   }

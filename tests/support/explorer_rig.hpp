@@ -1,6 +1,8 @@
 // An explorer on a clock that only counts its own readings, so that tests never depend on speed.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <chrono>
 #include <thread>
 
@@ -11,6 +13,12 @@ namespace knights {
 struct ExplorerRig {
   explicit ExplorerRig(const Options& options = {})
       : explorer({options}, [now = 0.0]() mutable { return now += 1e-4; }, 1) {}
+
+  // As the window opens with these flags.
+  void open(const FieldTexts& flags) {
+    apply(act::Open{launch_for(flags, {})});
+    settle();
+  }
 
   void frames(int count) {
     for (int i = 0; i < count; ++i) {
@@ -27,11 +35,17 @@ struct ExplorerRig {
     }
   }
   void apply(const Action& action) { explorer.apply(action); }
-  const Progress& progress() const { return explorer.player().run().progress(); }
+  Progress progress() const { return explorer.progress(); }
   std::uint64_t step() const { return explorer.player().playhead().value(); }
 
   Explorer explorer;
 };
+
+inline testing::AssertionResult says(const ExplorerRig& rig, std::string_view words) {
+  const Narration narration = rig.explorer.narration();
+  const std::string all = narration.headline + " " + narration.detail + " " + narration.event;
+  return testing::AssertionResult(all.find(words) != std::string::npos) << "it says: " << all;
+}
 
 inline Options paused_on(Size size, Square start = {},
                          const Strategy& strategy = backtrack_strategy) {

@@ -1,5 +1,6 @@
 // One browser and one server for all the tests of a file.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after } from "node:test";
 import { launchChromium, pageFile, serve, Visitor } from "./visitor.js";
 
@@ -7,6 +8,9 @@ const browser = await launchChromium();
 export const server = await serve();
 after(() => Promise.all([browser.close(), server.close()]));
 
+export const lecture = JSON.parse(
+  readFileSync(new URL("../../assets/lessons/backtracking.json", import.meta.url)),
+);
 export const fromFile = pageFile.href;
 export const fromServer = `${server.address}/knights-tour.html`;
 

@@ -51,12 +51,12 @@ test("Copy link gives the address, with Ctrl or with Cmd", async (t) => {
 test("a new address is followed, and Back returns", async (t) => {
   const user = await visit(t, "size=3x4&paused");
   await user.page.goto(`${fromFile}#lesson=backtracking&page=2`);
-  await user.shows(/2\/12/);
+  await user.shows(/2\/\d+ +Just try/);
   await user.press("PageDown");
-  await user.hasLink(/^#lesson=backtracking&page=3/);
+  await user.hasLink(/^#lesson=backtracking&page=2&beat=1/);
   await user.page.goBack();
   await user.hasLink("#size=3x4&paused");
-  assert.doesNotMatch(await user.shows(/Paused/), /\/12/);
+  assert.doesNotMatch(await user.shows(/Paused/), /Just try/);
 });
 
 test("a mistaken link opens the default board, says why, and stays text", async (t) => {

@@ -1,7 +1,7 @@
 // An upright phone of 390x844, and a tablet.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { visit } from "./fixture.js";
+import { lecture, visit } from "./fixture.js";
 import { eventually, phone } from "./visitor.js";
 
 const offset = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
@@ -57,10 +57,10 @@ test("the panels are drawers that scroll, and a field brings up the keyboard", a
 
 test("every page of the lecture fits, with its board and its controls", async (t) => {
   const user = await visit(t, "lesson=backtracking", phone);
-  for (let page = 1; page <= 12; ++page) {
-    await user.shows(new RegExp(`\\b${page}/12`));
+  for (let page = 1; page <= lecture.pages.length; ++page) {
+    await user.shows(new RegExp(`\\b${page}/${lecture.pages.length}`));
     assertFitsThumbs(await user.report(), ["Board", "Previous", "Next", "Play"]);
-    await user.tap("Next");
+    await user.press("Shift+PageDown");
   }
 });
 

@@ -26,28 +26,14 @@ bool contains(const std::optional<std::string>& text, const std::string& part) {
 
 std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
 
-void push_key(const std::string& name) {
-  for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-    SDL_Event event{.key = {.type = type, .keysym = {.sym = SDL_GetKeyFromName(name.c_str())}}};
-    SDL_PushEvent(&event);
-  }
-}
-
-}  // namespace
-
-void prepare_to_draw_here() {
-  SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
-  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-}
-
-WindowResult layout_of(const std::string& flags, const std::vector<std::string>& keys) {
+WindowResult layout_after(const std::string& flags, std::vector<SDL_Event> events) {
   const Scratch folder;
   std::istringstream in(flags);
   std::vector<std::string> words{std::istream_iterator<std::string>(in), {}};
   words.insert(words.end(), {"--screenshot", folder.path("window.png")});
   prepare_to_draw_here();
   SDL_Init(SDL_INIT_EVENTS);
-  std::ranges::for_each(keys, push_key);
+  for (SDL_Event& event : events) SDL_PushEvent(&event);
 
   std::ostringstream said;
   const std::atomic<bool> interrupted{false};
@@ -59,6 +45,35 @@ WindowResult layout_of(const std::string& flags, const std::vector<std::string>&
   const Exit exit = run_command_line(std::move(words), window, console);
   require(exit == Exit::success, said.str());
   return result;
+}
+
+}  // namespace
+
+void prepare_to_draw_here() {
+  SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+WindowResult layout_of(const std::string& flags, const std::vector<std::string>& inputs) {
+  std::vector<SDL_Event> events;
+  for (const std::string& input : inputs) {
+    if (input.starts_with('@')) {
+      const WindowResult before = layout_after(flags, events);
+      const ControlPlace& place = place_of(before, input.substr(1));
+      const auto x = static_cast<int>(place.x + place.width / 2);
+      const auto y = static_cast<int>(place.y + place.height / 2);
+      events.push_back({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+      for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+        events.push_back({.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+      }
+    } else {
+      for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
+        events.push_back(
+            {.key = {.type = type, .keysym = {.sym = SDL_GetKeyFromName(input.c_str())}}});
+      }
+    }
+  }
+  return layout_after(flags, std::move(events));
 }
 
 const ControlPlace& place_of(const WindowResult& layout, const std::string& name) {

@@ -15,9 +15,9 @@ namespace knights {
 
 // Before open_window is called in this process.
 void prepare_to_draw_here();
-// The window that these flags open, drawn in this process after these keys: where its controls
-// are. The flags are split at spaces.
-WindowResult layout_of(const std::string& flags, const std::vector<std::string>& keys = {});
+// The window that these flags open, drawn in this process after these inputs: where its controls
+// are. The flags are split at spaces. An input is a key, or "@" and a control to click.
+WindowResult layout_of(const std::string& flags, const std::vector<std::string>& inputs = {});
 const ControlPlace& place_of(const WindowResult& layout, const std::string& name);
 
 // How the program ended.

@@ -122,10 +122,10 @@ class Framed : public testing::Test {
 
 TEST_F(Framed, TheScreenIsHeldAwakeOnlyWhilePlayingOrPresenting) {
   EXPECT_TRUE(SDL_IsScreenSaverEnabled());
-  for (const SDL_Keycode code : {SDLK_SPACE, SDLK_F5}) {
-    press(code);
+  for (const auto& [begins, ends] : {std::pair{SDLK_SPACE, SDLK_SPACE}, {SDLK_F5, SDLK_ESCAPE}}) {
+    press(begins);
     EXPECT_FALSE(SDL_IsScreenSaverEnabled());
-    press(code);
+    press(ends);
     EXPECT_TRUE(SDL_IsScreenSaverEnabled());
   }
 }
@@ -155,8 +155,8 @@ TEST(Fonts, ShrinkToFitTheLargestTexture) {
   const auto renderer = own(SDL_CreateSoftwareRenderer(surface.get()), "a renderer");
   ImguiSurface imgui;
   EXPECT_EQ(imgui.prepare_fonts(0.5F, renderer.get(), 1024), 0.5F);
-  const float unit = imgui.prepare_fonts(3, renderer.get(), 1024);
-  EXPECT_LT(unit, 2);
+  const float unit = imgui.prepare_fonts(6, renderer.get(), 1024);
+  EXPECT_LT(unit, 3);
   EXPECT_GE(unit, 0.9F);
   EXPECT_EQ(imgui.font(Font::body).height, std::round(16 * unit));
 }

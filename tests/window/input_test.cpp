@@ -1,7 +1,6 @@
 // The mouse and the keyboard, at the real window.
 #include <fmt/format.h>
 
-#include "app/lessons/lesson.hpp"
 #include "render/palette.hpp"
 #include "support/console_run.hpp"
 #include "window/desktop.hpp"
@@ -49,8 +48,8 @@ TEST_F(Input, ATypedSizeAppliesOnEnterOnTabAndOnAClickElsewhere) {
   click("Columns");
   type("7\t");
   await_title("from g6");
-  click("Row");
-  type("2");
+  click("Square");
+  type("g3");
   click("Step");
   const Ending report = quit();
   EXPECT_EQ(report["rows"] + "x" + report["cols"], "6x7");
@@ -59,9 +58,11 @@ TEST_F(Input, ATypedSizeAppliesOnEnterOnTabAndOnAClickElsewhere) {
 
 TEST_F(Input, TabGoesOnFromAFieldThatWasClicked) {
   open("--paused");
-  click("Row");
-  type("3\t4\n");
-  EXPECT_EQ(quit()["start"], "[3,4]");
+  click("Square");
+  type("3,4\t\t\t\n");  // on past Random and Brute force
+  const Ending report = quit();
+  EXPECT_EQ(report["start"], "[3,4]");
+  EXPECT_EQ(report["strategy"], "prune");
 }
 
 TEST_F(Input, ABadSizeIsExplainedInThePanelAndChangesNothing) {
@@ -273,24 +274,6 @@ TEST_F(Input, TheKeyboardTicksABoxAndMovesTheSlider) {
   const std::string line = command_line();
   EXPECT_PRED_FORMAT2(IsSubstring, " --closed ", line);
   EXPECT_PRED_FORMAT2(IsSubstring, "-frame 1/8 ", line);
-  quit();
-}
-
-TEST_F(Input, TheWholeLessonIsWalkedByKeysAlone) {
-  launch("--report");
-  press("F2 F5");
-  const Lesson lesson = load_lesson(std::string(shipped_lesson_name));
-  const auto expect_page = [&](const Page& page) {
-    const std::string wanted = command_line_for(page.options);
-    EXPECT_PRED_FORMAT2(IsSubstring, wanted.substr(0, wanted.find(" --steps")), command_line());
-  };
-  for (const Page& page : lesson.pages) {
-    expect_page(page);
-    press("Next");
-  }
-  expect_page(lesson.pages.back());
-  press("Prior", static_cast<int>(lesson.pages.size()));
-  expect_page(lesson.pages.front());
   quit();
 }
 

@@ -13,7 +13,7 @@ bool overlap(const ControlPlace& a, const ControlPlace& b) {
 }
 
 void expect_tidy(const WindowResult& layout) {
-  EXPECT_EQ(layout.clipped, std::vector<std::string>{});
+  EXPECT_EQ(layout.wording.clipped, std::vector<std::string>{});
   EXPECT_GT(place_of(layout, "Board").width, 100);
   for (const ControlPlace& a : layout.controls) {
     EXPECT_TRUE(a.x >= 0 && a.y >= 0 && a.x + a.width <= layout.size.width &&
@@ -45,6 +45,8 @@ TEST_P(Layout, ClipsNothingAndKeepsControlsApartInEveryView) {
            "--size 3x4 --at-step 60 --view tree",
            "--size 6 --at-step 5000 --view tree --heat",
            "--size 4x5 --view starts",
+           "--size 5 --start b1 --at-step 5000 --view time",
+           "--size 3x4 --at-step 10 --view code --code python",
            "--size 5 --start b1 --at-step 9",
            "--size 5 --rival warnsdorff --at-step 5000",
            "--size 5 --opening a1,c2,e1 --by-hand",
@@ -53,14 +55,37 @@ TEST_P(Layout, ClipsNothingAndKeepsControlsApartInEveryView) {
     check(view);
     check(view + " --present");
   }
-  check("--lesson backtracking --page 3 --present");
+  check("--lesson backtracking --page 7 --beat 2 --present");
 }
 
 INSTANTIATE_TEST_SUITE_P(, Layout, testing::Values("1024x768", "1280x720", "1920x1080"),
                          [](const auto& size) { return std::string(size.param); });
 
 bool shows(const WindowResult& layout, const std::string& text) {
-  return std::ranges::count(layout.texts, text) > 0;
+  return std::ranges::count(layout.wording.lines, text) > 0;
+}
+
+TEST(Wording, DrawsWhatAFontHasAndReportsWhatNoneHas) {
+  const Scratch files;
+  files.write(
+      "lesson.json",
+      R"({"version": 1, "title": "", "pages": [{"title": "Ș ầ ґ Қ ə", "text": "≠ ≈ ⁿ ₁ √ ∞ €\n王"}]})");
+  for (const char* mode : {"", " --present"}) {
+    const WindowResult layout = layout_of("--paused --lesson " + files.path("lesson.json") + mode);
+    EXPECT_TRUE(shows(layout, "≠ ≈ ⁿ ₁ √ ∞ €"));
+    EXPECT_TRUE(shows(layout, "[U+738B]"));
+    EXPECT_EQ(layout.wording.missing, std::set<char32_t>{U'王'});
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "fonts lack", layout.wording.sentences.back());
+  }
+}
+
+TEST(Places, StayPutWhenARunBecomesAnEarlierAttempt) {
+  const std::string flags = "--size 3x4 --at-step 200 --paused --view time";
+  const WindowResult before = layout_of(flags);
+  const WindowResult after = layout_of(flags, {"R"});
+  EXPECT_GT(place_of(after, "Attempt 1").width, 0);
+  for (const char* name : {"Code", "Board", "Play"})
+    EXPECT_EQ(place_of(after, name).y, place_of(before, name).y);
 }
 
 TEST(Wording, OneOfAThingIsSingular) {

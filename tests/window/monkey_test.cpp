@@ -23,7 +23,7 @@ constexpr auto keys = std::to_array<const char*>(
      "h",      "l",      "m",         "n",          "o",      "p",      "r",         "s",
      "t",      "1",      "2",         "7",          "plus",   "minus",  "ctrl+0",    "ctrl+o",
      "ctrl+s", "ctrl+t", "ctrl+plus", "ctrl+minus", "ctrl+a", "ctrl+z", "shift+Up",  "Escape",
-     "Escape", "Tab",    "Return"});
+     "Escape", "Tab",    "Return",    "w",          "x",      "period", "shift+Next"});
 // With no slash or tilde, since they may end up as a file's name.
 constexpr auto words = std::to_array<const char*>({"1", "2", "3", "4", "7", "12", "30", "129", "0",
                                                    "3x300", "4096x1", "99999999999", "b1", "max",
@@ -91,7 +91,7 @@ class Monkey : public Desktop {
     };
     try_on_display("echo | xclip -selection clipboard >/dev/null");
     holds_command_line();  // a round trip, by which time xclip has taken over
-    try_on_display("xdotool key Escape ctrl+c");
+    try_on_display("xdotool key Escape Escape ctrl+c");
     eventually([&] { return has_ended() || holds_command_line(); });
   }
 
@@ -122,7 +122,7 @@ TEST_F(Monkey, NeitherCrashesNorHangsTheProgram) {
     const std::string flags = any_of(openings);
     launch(flags + " --report", folder);
     made += play(std::min(events_per_launch, wanted - made));
-    press("ctrl+q");
+    signal(SIGTERM);  // Ctrl+Q would wait for an answer if it has edited a lesson
     const Ending ending = await_end();
     ASSERT_EQ(ending.exit, 0) << "after " << made << " events, opened with '" << flags << "'\n"
                               << ending.err;

@@ -227,7 +227,7 @@ TEST(Dropping, ChecksAllTheFilesTogether) {
 
 TEST_F(Session, FlagsWinOverTheFirstPageOfALesson) {
   const Ending ending =
-      run(program("--lesson backtracking --page 5 --at-step 5000 --frames 2 --report"));
+      run(program("--lesson backtracking --page 8 --at-step 5000 --frames 2 --report"));
   EXPECT_EQ(ending["steps"], "5000") << ending.err;
 }
 

@@ -87,8 +87,9 @@ the_window_takes_clicks_and_keys_and_remembers() {
   eventually titled "8,250,733 placements from a1"
   window=$(titled "8,250,733")
   [[ $(titled '[a-z]') == "$window" ]] || fail "there is a window besides the program's own"
+  xdotool windowfocus "$window" key Escape # past the card for newcomers
   # At 1280x720 the 5x5 button is here, and the field for the rows is above it.
-  xdotool windowfocus "$window" mousemove --window "$window" 100 152 click 1
+  xdotool mousemove --window "$window" 100 152 click 1
   eventually titled "8,840 placements from a1"
   xdotool mousemove --window "$window" 167 84 click 1 type $'6\r'
   xdotool key m

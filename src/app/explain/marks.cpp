@@ -4,39 +4,36 @@
 
 #include <algorithm>
 
-#include "app/explain/trace.hpp"
+#include "tour/number_text.hpp"
 
 namespace knights {
 
-Mark candidate_mark(const Run& run, int move, bool count_onward) {
-  const Square square = run.trail().tip() + run.setup().order[move];
-  if (!count_onward) {
-    return {Mark::Kind::candidate, square, fmt::format("try {}", move + 1),
-            std::to_string(move + 1)};
-  }
-  const auto onward = std::ranges::count_if(
-      default_order, [&](Jump jump) { return run.trail().board().can_enter(square + jump); });
-  return {Mark::Kind::candidate, square, fmt::format("{} onward", onward), std::to_string(onward)};
+Mark candidate_mark(const Run& run, int move) {
+  return {Mark::Kind::candidate, run.trail().tip() + run.setup().order[move],
+          ordinal(move + 1) + " jump", ordinal(move + 1)};
+}
+
+int onward_moves(const Run& run, Square square) {
+  return static_cast<int>(std::ranges::count_if(
+      default_order, [&](Jump jump) { return run.trail().board().can_enter(square + jump); }));
 }
 
 void add_trouble(std::vector<Mark>& marks, const std::vector<Square>& squares, const char* label) {
   for (const Square square : squares) marks.push_back({Mark::Kind::trouble, square, label});
 }
 
-void add_stranding(std::vector<Mark>& marks, const Lane& lane) {
-  const auto stranding = stranding_of(lane);
-  if (!stranding) return;
-  add_trouble(marks, stranding->squares, "stranded");
-  marks.push_back({Mark::Kind::blamed, lane.run.trail().square_of(stranding->move)});
-}
-
-std::optional<Stranding> stranding_of(const Lane& lane) {
+Path steady_path(const Lane& lane) {
   const Run& run = lane.run;
-  if (!run.is_detailed() || !run.strategy().searches) return std::nullopt;
-  return find_stranded(run.setup(), run.trail().first_moves(lane.motion.steady_depth(run.trail())));
+  if (!run.is_detailed()) return {};
+  return run.trail().first_moves(lane.motion.steady_depth(run.trail()));
 }
 
-std::vector<Mark> marks_of(const Lane& lane) {
+std::vector<Square> stranded_squares(const Lane& lane) {
+  if (!lane.run.strategy().searches) return {};
+  return find_stranded(lane.run.setup(), steady_path(lane));
+}
+
+std::vector<Mark> marks_of(const Lane& lane, bool hides_answers) {
   std::vector<Mark> marks;
   const Run& run = lane.run;
   const bool is_sharp = !lane.motion.is_blurred();
@@ -47,11 +44,14 @@ std::vector<Mark> marks_of(const Lane& lane) {
   if (is_sharp && run.strategy().searches && !run.progress().finished() &&
       run.trail().depth() > 0) {
     for (const int move : run.search().untried(run.trail().depth() - 1)) {
-      marks.push_back(candidate_mark(run, move, run.strategy().ranks_moves));
+      Mark& mark = marks.emplace_back(candidate_mark(run, move));
+      if (!run.strategy().ranks_moves) continue;
+      mark.short_label = std::to_string(onward_moves(run, mark.square));
+      mark.label = mark.short_label + " onward";
     }
     if (!marks.empty()) marks.front().kind = Mark::Kind::next;
   }
-  add_stranding(marks, lane);
+  if (!hides_answers) add_trouble(marks, stranded_squares(lane), "stranded");
   return marks;
 }
 

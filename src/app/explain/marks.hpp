@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "app/player.hpp"
-#include "search/pruning/diagnosis.hpp"
 
 namespace knights {
 
@@ -13,25 +12,30 @@ struct Mark {
   enum class Kind : unsigned char {
     candidate,
     next,      // the candidate that will be taken, or the hint
+    tried,     // by hand: a move that was made and taken back
     rejected,  // a square that was considered and refused
     trouble,   // a square that is stranded, is to blame for a pruning, or is a checked tour's fault
-    blamed,    // the move that stranded a square
+    wrong,     // the first move that no tour continues
+    running,   // the call that is passing true up the stack
+    pointed,   // the teacher's own mark
   };
   Kind kind;
   Square square;
-  std::string label;
+  std::string label;        // a first word that matters most, and perhaps a second
   std::string short_label;  // for a small square
 };
 
-// A search's candidates, and its stranded or hopeless squares.
-std::vector<Mark> marks_of(const Lane& lane);
+// A search's candidates or hopeless squares, and unless answers are hidden its stranded ones.
+std::vector<Mark> marks_of(const Lane& lane, bool hides_answers);
 
-// It is labelled with its place in the move order, or else with its number of onward moves.
-Mark candidate_mark(const Run& run, int move, bool count_onward);
+// It is labelled with its place in the move order.
+Mark candidate_mark(const Run& run, int move);
+int onward_moves(const Run& run, Square square);
 void add_trouble(std::vector<Mark>& marks, const std::vector<Square>& squares, const char* label);
-void add_stranding(std::vector<Mark>& marks, const Lane& lane);
 
-// This looks only at the moves that are standing still, so that it does not flicker at speed.
-std::optional<Stranding> stranding_of(const Lane& lane);
+// The moves that are standing still. What is said of them does not flicker at speed. It is empty on
+// a board that is too large to be looked at in every frame.
+Path steady_path(const Lane& lane);
+std::vector<Square> stranded_squares(const Lane& lane);
 
 }  // namespace knights

@@ -11,6 +11,12 @@ namespace knights {
 
 enum class Tone : unsigned char { working, resting, success, failure };
 
+// Two short sentences, which can be read from the back of a hall.
+struct Brief {
+  std::string what;
+  std::string so;
+};
+
 struct Narration {
   // The one thing that is worth doing next. It becomes the button beside the sentence.
   struct Offer {
@@ -24,6 +30,7 @@ struct Narration {
   std::string event;  // what the latest steps did; this is the only part that changes quickly
   std::optional<Offer> offer;
   std::optional<double> fraction_done;
+  Brief brief;  // where it is empty, the headline and the event serve
 };
 
 }  // namespace knights

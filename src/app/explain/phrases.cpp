@@ -10,27 +10,34 @@ std::string placements_made(const Progress& progress) {
   return counted(progress.placements.value(), "placement");
 }
 
-std::string from_where(const Setup& setup) {
-  if (setup.opening.size() > 1) return fmt::format("after these {} moves", setup.opening.size());
-  return "from " + square_name(setup.start(), setup.size);
+std::string from_where(const Explorer& explorer) {
+  const Path& opening = explorer.setup().opening;
+  if (opening.size() > 1) return fmt::format("after these {} moves", opening.size());
+  return "from " + explorer.name_of(opening.front());
 }
 
-std::string no_tour_headline(const Setup& setup) {
+std::string no_tour_headline(const Explorer& explorer) {
+  const Setup& setup = explorer.setup();
   return fmt::format("No {} of {} starts from {}.", tour_noun(setup), size_name(setup.size),
-                     square_name(setup.start(), setup.size));
+                     explorer.name_of(setup.start()));
 }
 
-std::string stranding_words(const Lane& lane) {
-  const auto stranding = stranding_of(lane);
-  if (!stranding) return "";
-  const std::size_t count = stranding->squares.size();
-  const Size size = lane.run.setup().size;
-  if (count == 1) {
-    return fmt::format("Move {} stranded {}: no tour until it is taken back.", stranding->move,
-                       square_name(stranding->squares.front(), size));
+std::string trouble_words(const Explorer& explorer) {
+  if (explorer.view().hide_answers || explorer.reason_for_no_tour()) return "";
+  const Lane& lane = explorer.player().lanes().front();
+  if (const auto move = explorer.wrong_move()) {
+    const auto why =
+        diagnose(explorer.setup(), lane.run.trail().first_moves(*move), explorer.naming());
+    return why ? fmt::format("Move {} is already wrong. After it, {}.", *move, why->text)
+               : fmt::format("Move {} is already wrong: no {} continues it.", *move,
+                             tour_noun(explorer.setup()));
   }
-  return fmt::format("{} squares are stranded: no tour until move {} is taken back.",
-                     with_commas(count), stranding->move);
+  // A stranded square is only a symptom, so no move is blamed for it.
+  const std::vector<Square> stranded = stranded_squares(lane);
+  if (stranded.empty()) return "";
+  return (stranded.size() == 1 ? explorer.name_of(stranded.front()) + " is"
+                               : with_commas(stranded.size()) + " squares are") +
+         " stranded, so this path cannot become a tour.";
 }
 
 std::string_view activity(const Player& player) {
@@ -39,10 +46,10 @@ std::string_view activity(const Player& player) {
   return player.direction() == Direction::backward ? "Rewinding" : "Searching";
 }
 
-std::string attempt_name(const Attempt& attempt) {
+std::string attempt_name(const Attempt& attempt, Naming naming) {
   const Setup& setup = attempt.scenario.setup;
   std::string name =
-      fmt::format("{} {}", size_name(setup.size), square_name(setup.start(), setup.size));
+      fmt::format("{} {}", size_name(setup.size), square_name(setup.start(), setup.size, naming));
   if (setup.opening.size() > 1) name += fmt::format(" +{}", setup.opening.size() - 1);
   return home_of(setup) ? name + " closed" : name;
 }

@@ -9,20 +9,20 @@
 namespace knights {
 
 std::string size_name(Size size);                         // "8×8"
-std::string from_where(const Setup& setup);               // "from b1"
+std::string from_where(const Explorer& explorer);         // "from b1"
 std::string placements_made(const Progress& progress);    // "62 placements"
 std::string placements_needed(const Forecast& forecast);  // "about 2.3 million placements"
 std::string_view activity(const Player& player);          // "Searching"
-std::string no_tour_headline(const Setup& setup);
-// This is empty if no square is stranded.
-std::string stranding_words(const Lane& lane);
+std::string no_tour_headline(const Explorer& explorer);
+// The first wrong move and why, or else the stranded squares. It is empty if there is neither.
+std::string trouble_words(const Explorer& explorer);
 
 // The strategy's title. When a strategy races itself, the two are told apart as A and B.
 std::string lane_title(const Player& player, const Lane& lane);
 Narration narrate_race(const Explorer& explorer);
 
 // "5×5 a1", followed by "+7" for the rest of an opening, and by "closed".
-std::string attempt_name(const Attempt& attempt);
+std::string attempt_name(const Attempt& attempt, Naming naming = Naming::chess);
 // "tour", "no tour", "stuck" or "stopped"; or "dead end" if only the opening has no completion.
 std::string_view attempt_result(const Attempt& attempt);
 

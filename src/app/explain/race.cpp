@@ -11,7 +11,8 @@ std::string outcome(const Explorer& explorer, const Lane& lane) {
   const Progress& now = lane.run.progress();
   const std::string who = lane_title(explorer.player(), lane);
   const Setup& setup = explorer.setup();
-  const std::string after = setup.opening.size() > 1 ? fmt::format(" {}", from_where(setup)) : "";
+  const std::string after =
+      setup.opening.size() > 1 ? fmt::format(" {}", from_where(explorer)) : "";
   switch (now.status) {
     case Status::found:
       return fmt::format("{} found a tour{} in {}", who, after, placements_made(now));
@@ -39,22 +40,24 @@ Narration narrate_race(const Explorer& explorer) {
   if (rank(second) < rank(first)) std::swap(first, second);
   const Progress& won = first->run.progress();
   const Progress& lost = second->run.progress();
-  const auto reason = why_no_tour(explorer.setup());
+  const auto reason = explorer.reason_for_no_tour();
   if (!won.finished()) {
-    return {player.is_playing() ? Tone::working : Tone::resting,
-            fmt::format("{}. {} races {} {}.", activity(player),
-                        lane_title(explorer.player(), player.lanes().front()),
-                        lane_title(explorer.player(), player.lanes().back()),
-                        from_where(explorer.setup())),
-            reason ? no_tour_headline(explorer.setup()) + " " + *reason
-                   : "Both take the same number of steps; the first to finish wins."};
+    Narration racing{
+        player.is_playing() ? Tone::working : Tone::resting,
+        fmt::format("{}. {} races {} {}.", activity(player),
+                    lane_title(explorer.player(), player.lanes().front()),
+                    lane_title(explorer.player(), player.lanes().back()), from_where(explorer)),
+        reason ? no_tour_headline(explorer) + " " + *reason
+               : "They go at the same pace, so the one that needs fewer steps wins."};
+    racing.brief = {player.is_playing() ? "Racing at the same pace." : "Neither has finished yet."};
+    return racing;
   }
   Narration narration{won.status == Status::found ? Tone::success : Tone::failure,
                       outcome(explorer, *first) + ".", outcome(explorer, *second),
                       reason.value_or("")};
-  if (won.status == Status::none && !reason)
+  if (won.status == Status::none && !reason && !explorer.view().hide_answers)
     narration.event = "It is the opening that has no completion.";
-  const Forecast* forecast = explorer.forecaster().forecast();
+  const Forecast* forecast = explorer.forecast();
   if (!lost.finished() && forecast != nullptr && &second->run == &player.run() &&
       &second->run.strategy() == &backtrack_strategy) {
     narration.detail += fmt::format(", and needs {}", placements_in_words(*forecast));
@@ -65,6 +68,7 @@ Narration narrate_race(const Explorer& explorer) {
     if (times >= 2) narration.detail += fmt::format(", about {} times as many", rounded(times));
   }
   narration.detail += ".";
+  narration.brief = {narration.headline, lost.finished() ? outcome(explorer, *second) + "." : ""};
   return narration;
 }
 

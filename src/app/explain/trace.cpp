@@ -1,133 +1,128 @@
 #include "app/explain/trace.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "tour/notation.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {
-namespace {
 
-bool has_line(const Run& run, Role role) {
-  return std::ranges::count(run.strategy().code, role, &CodeLine::role) > 0;
-}
-
-std::string name(const Run& run, Square square) { return square_name(square, run.setup().size); }
-
-std::string call(Square square, int number) {
-  return fmt::format("solve({}, {})", to_text(square), number);
-}
-
-TraceLine consider(const Run& run, int move) {
-  const Board& board = run.trail().board();
-  const Jump jump = run.setup().order[move];
-  const Square next = run.trail().tip() + jump;
-  std::string verdict = "is empty";
-  if (!board.contains(next)) {
-    verdict = "is off the board";
-  } else if (!board.is_empty(next)) {
-    verdict = fmt::format("is already visited, by move {}", board.number_at(next));
+Role TraceLine::role() const {
+  using enum Event;
+  switch (event) {
+    case build:
+    case begin: return Role::call;
+    case place: return Role::place;
+    case not_full:
+    case full_but_not_a_tour: return Role::finish;
+    case tour: return Role::found;
+    case prune: return Role::prune;
+    case test: return Role::test;
+    case out_of_moves: return Role::loop;
+    case follow_opening:
+    case call: return Role::recurse;
+    case take_back: return Role::unplace;
+    case succeed: return Role::succeed;
+    case build_nothing:
+    case fail: break;
   }
-  return {Role::test,
-          fmt::format("Try {} of 8, jump {:+},{:+}: {} {}.", move + 1, jump.rows, jump.cols,
-                      to_text(next), verdict),
-          next, !board.can_enter(next)};
+  return Role::fail;
 }
 
-// Traces the loop over moves, from where it left off to the next recursive call or to its end.
-void trace_loop(const Run& run, std::vector<TraceLine>& lines) {
+Trace::Trace(const Run& run, CodeShape shape) : run_(run), shape_(shape) {
+  using enum TraceLine::Event;
   const Progress& now = run.progress();
-  const Square here = run.trail().tip();
-  const MoveOrder& order = run.setup().order;
-  const std::vector<int> untried = run.search().untried(now.depth - 1);
-  const bool ranked = run.strategy().ranks_moves;
+  if (now.taken_back) {
+    if (shape == CodeShape::caller_places && now.depth > 0) {
+      lines_.push_back({take_back, now.depth, *now.taken_back,
+                        move_of(run.setup().order, *now.taken_back - run.trail().tip())});
+    } else {
+      lines_.push_back({take_back, now.depth + 1, *now.taken_back});
+    }
+    if (shape != CodeShape::caller_places) add_failure(now.depth + 1, *now.taken_back);
+    if (now.depth >= std::ssize(run.setup().opening)) add_loop();
+  } else if (now.depth > 0) {
+    add_placement();
+  } else if (run.strategy().searches) {
+    lines_.push_back({begin, 0, run.setup().start()});
+  } else {
+    lines_.push_back({now.finished() ? build_nothing : build});
+  }
+}
+
+TraceLine Trace::operator[](int index) const {
+  if (index < std::ssize(lines_)) return lines_[index];
+  const int frame = size() - index;
+  const Square square = run_.trail().square_of(frame);
+  return {TraceLine::Event::succeed, frame, square,
+          move_of(run_.setup().order, run_.trail().square_of(frame + 1) - square)};
+}
+
+void Trace::add_failure(int frame, Square square) {
+  lines_.push_back({TraceLine::Event::fail, frame, square});
+}
+
+void Trace::add_placement() {
+  using enum TraceLine::Event;
+  const Progress& now = run_.progress();
+  const Setup& setup = run_.setup();
+  const Square here = run_.trail().tip();
+  if (shape_ == CodeShape::caller_places && now.depth > 1) {
+    const int move = move_of(setup.order, here - run_.trail().square_of(now.depth - 1));
+    lines_ = {{place, now.depth - 1, here, move}, {call, now.depth - 1, here, move}};
+  } else {
+    lines_ = {{place, now.depth, here}};
+  }
+
+  if (now.status == Status::found) {
+    lines_.push_back({tour, now.depth, here});
+    if (run_.strategy().searches && shape_ != CodeShape::loop) returns_ = now.depth - 1;
+    return;
+  }
+  if (!run_.strategy().searches) return;  // a constructed tour is only laid down
+  const bool is_full = now.depth == tour_length(setup);
+  lines_.push_back({is_full ? full_but_not_a_tour : not_full, now.depth, here});
+  if (now.depth < std::ssize(setup.opening)) {
+    lines_.push_back({follow_opening, now.depth, setup.opening[now.depth]});
+  } else if (!is_full && just_pruned(run_)) {
+    lines_.push_back({prune, now.depth, here});
+  } else {
+    add_loop();
+  }
+}
+
+// The loop over moves, from where it left off to the next recursive call or to its end.
+void Trace::add_loop() {
+  using enum TraceLine::Event;
+  const Progress& now = run_.progress();
+  const Square here = run_.trail().tip();
+  const MoveOrder& order = run_.setup().order;
+  const std::vector<int> untried = run_.search().untried(now.depth - 1);
+  const bool ranked = run_.strategy().ranks_moves;
 
   // A strategy that ranks moves tests all eight first. The plain loop resumes where it left off.
   int move = 0;
-  if (now.taken_back) {
-    move = ranked ? move_count : move_of(order, *now.taken_back - here) + 1;
-  }
+  if (now.taken_back) move = ranked ? move_count : move_of(order, *now.taken_back - here) + 1;
   const int last = ranked || untried.empty() ? move_count - 1 : untried.front();
-  for (; move <= last; ++move) lines.push_back(consider(run, move));
+  for (; move <= last; ++move) lines_.push_back({test, now.depth, here + order[move], move});
 
   if (untried.empty()) {
-    lines.push_back({Role::loop, fmt::format("No move is left to try from {}.", name(run, here))});
-    return;
-  }
-  const Square next = here + order[untried.front()];
-  const std::string why =
-      ranked ? fmt::format("{} has the fewest onward moves of those left. ", name(run, next)) : "";
-  lines.push_back(
-      {Role::recurse,
-       why + (has_line(run, Role::recurse) ? fmt::format("Call {}.", call(next, now.depth + 1))
-                                           : "Go there."),
-       next});
-}
-
-void trace_placement(const Run& run, std::vector<TraceLine>& lines) {
-  const Progress& now = run.progress();
-  const int area = tour_length(run.setup());
-  lines.push_back({Role::place,
-                   fmt::format("Place knight {} on {}.", now.depth, name(run, run.trail().tip()))});
-  if (now.status == Status::found) {
-    lines.push_back({Role::finish,
-                     "The board is full: this call returns true, and so does every "
-                     "call that waits for it."});
-  } else if (now.depth == area) {
-    lines.push_back({Role::finish, "The board is full, but the start is not a jump away."});
-  } else if (run.strategy().searches) {  // a constructed tour is only laid down
-    lines.push_back({Role::finish, fmt::format("{} is not {}: carry on.", now.depth, area)});
-    if (now.depth < std::ssize(run.setup().opening)) {
-      lines.push_back(
-          {Role::recurse, "The opening gives the next move.", run.setup().opening[now.depth]});
-    } else if (const auto diagnosis = just_pruned(run)) {
-      lines.push_back({Role::prune, fmt::format("Hopeless: {}.", diagnosis->text)});
-    } else {
-      trace_loop(run, lines);
-    }
+    lines_.push_back({out_of_moves, now.depth, here});
+    if (shape_ == CodeShape::caller_places) add_failure(now.depth, here);
+  } else if (shape_ != CodeShape::caller_places) {
+    lines_.push_back({call, now.depth, here + order[untried.front()], untried.front()});
   }
 }
 
-}  // namespace
-
-std::string code_for(const CodeLine& line, const Setup& setup) {
-  const bool must_close = line.role == Role::finish && home_of(setup);
-  const std::string area = fmt::format("{}{}", tour_length(setup), must_close ? " and closes" : "");
-  return fmt::format(fmt::runtime(line.text), fmt::arg("area", area));
-}
-
-std::vector<TraceLine> trace(const Run& run) {
+std::optional<Diagnosis> just_pruned(const Run& run, Naming naming) {
   const Progress& now = run.progress();
-  std::vector<TraceLine> lines;
-  if (now.taken_back) {
-    lines.push_back({Role::unplace, fmt::format("Take knight {} back from {}.", now.depth + 1,
-                                                name(run, *now.taken_back))});
-    lines.push_back(
-        {Role::fail, fmt::format("{} returns false.", call(*now.taken_back, now.depth + 1))});
-    if (now.depth >= std::ssize(run.setup().opening)) trace_loop(run, lines);
-  } else if (now.depth == 0 && !run.strategy().searches) {
-    lines.push_back(now.finished()
-                        ? TraceLine{Role::fail, "No tour can exist, so nothing is built."}
-                        : TraceLine{Role::other, "Build the tour."});
-  } else if (now.depth == 0) {
-    lines.push_back({Role::other, fmt::format("Call {}.", call(run.setup().start(), 1))});
-  } else {
-    trace_placement(run, lines);
-  }
-  return lines;
-}
-
-std::optional<Diagnosis> just_pruned(const Run& run) {
-  const Progress& now = run.progress();
-  if (!has_line(run, Role::prune) || now.finished() || now.taken_back || now.depth == 0 ||
+  if (std::ranges::count(run.strategy().code, Role::prune, &CodeLine::role) == 0 ||
+      now.finished() || now.taken_back || now.depth == 0 ||
       !run.search().untried(now.depth - 1).empty()) {
     return std::nullopt;
   }
   // On a large board, finding the squares to blame would take too long for one frame.
   if (!run.is_detailed()) return Diagnosis{"the rest of the board cannot be covered from here", {}};
-  return diagnose(run.setup(), run.search().path());
+  return diagnose(run.setup(), run.search().path(), naming);
 }
 
 }  // namespace knights

@@ -24,14 +24,15 @@ std::vector<Branch> branches_at(const Run& run, int level) {
   return branches;
 }
 
-std::vector<TreeNode> whole_tree(const Strategy& strategy, const Setup& setup) {
+std::vector<TreeNode> whole_tree(const Strategy& strategy, const Setup& setup, Steps last) {
   constexpr int deepest_legible = 64;
   if (setup.size.area() > deepest_legible) return {};
   const auto search = begin_search(strategy, setup).search;
   std::vector<TreeNode> nodes;
   int current = -1;
   int column = 0;
-  for (bool backtracked = false; !search->progress().finished();) {
+  for (bool backtracked = false;
+       !search->progress().finished() && search->progress().steps() < last;) {
     search->advance(Steps{1});
     const Progress& now = search->progress();
     if (now.placements > largest_whole_tree) return {};

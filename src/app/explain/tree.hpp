@@ -36,7 +36,8 @@ struct TreeNode {
 
 inline constexpr Placements largest_whole_tree{2500};
 
-// Every node in the order of placement; empty if the search is too large to be seen whole.
-std::vector<TreeNode> whole_tree(const Strategy& strategy, const Setup& setup);
+// Every node up to step `last`, in the order of placement; empty if they are too many to be seen.
+std::vector<TreeNode> whole_tree(const Strategy& strategy, const Setup& setup,
+                                 Steps last = Steps::unlimited());
 
 }  // namespace knights

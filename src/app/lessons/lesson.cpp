@@ -1,69 +1,44 @@
 #include "app/lessons/lesson.hpp"
 
-#include <fmt/format.h>
-
-#include "app/options/json_fields.hpp"
-#include "platform/embedded.hpp"
-#include "platform/files.hpp"
-#include "platform/system.hpp"
+#include <algorithm>
 
 namespace knights {
-namespace {
 
-constexpr int lesson_version = 1;
-constexpr std::size_t most_pages = 200;
-// What fits on a page in the smallest window.
-constexpr std::size_t longest_title = 80;
-constexpr std::size_t longest_text = 600;
-
-Page parse_page(const Json& object) {
-  Options options = options_from_json(object, {FieldGroup::page}, {"title", "text"});
-  return {required_text(object, "title", longest_title),
-          required_text(object, "text", longest_text), std::move(options)};
+View Beat::applied_to(View before) const {
+  const bool hide_answers = before.hide_answers && kind != Kind::reveal;
+  View after = sets_view ? view : std::move(before);
+  after.hide_answers = hide_answers;
+  if (kind == Kind::line) after.line_by_line = true;
+  return after;
 }
 
-}  // namespace
+bool Page::has(Beat::Kind kind) const { return std::ranges::count(beats, kind, &Beat::kind) > 0; }
 
-Lesson parse_lesson(std::string_view json) {
-  const Json file = parse_versioned(json, lesson_version);
-  refuse_unknown_keys(file, {"version", "title", "pages"});
-  Lesson lesson{required_text(file, "title", longest_title), {}};
-  if (!file.contains("pages") || !file["pages"].is_array() || file["pages"].empty() ||
-      file["pages"].size() > most_pages) {
-    throw bad_field("pages", fmt::format("it must be a list of 1 to {} pages", most_pages));
+Moment Page::moment_after(int clicks) const {
+  Moment moment{text, options, !has(Beat::Kind::ask)};
+  View& view = moment.options.view;
+  view.hide_answers = view.hide_answers || question.exists();
+  for (const Beat& beat : std::span(beats).first(clicks)) {
+    if (!beat.text.empty()) moment.text = beat.text;
+    view = beat.applied_to(std::move(view));
+    moment.options.speed = beat.speed.value_or(moment.options.speed);
+    moment.is_asked = moment.is_asked || beat.kind == Beat::Kind::ask;
+    moment.is_revealed = moment.is_revealed || beat.kind == Beat::Kind::reveal;
   }
-  for (const Json& page : file["pages"]) {
-    try {
-      lesson.pages.push_back(parse_page(page));
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("page {}, {}", lesson.pages.size() + 1, error.what()));
-    }
-  }
-  return lesson;
+  moment.is_asked = moment.is_asked && question.exists();
+  return moment;
 }
 
-Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop) {
-  if (name_or_file == shipped_lesson_name) {
-    Lesson lesson = parse_lesson(embedded::backtracking_lesson());
-    lesson.is_shipped = true;
-    return lesson;
-  }
-  if (!file_exists(path_from(name_or_file))) {
-    throw InputError(fmt::format("lesson {} was not found; give a lesson file, or the name {}",
-                                 in_quotes(name_or_file), shipped_lesson_name));
-  }
-  const std::string json = read_file(path_from(name_or_file), max_json_bytes, stop);
-  try {
-    return parse_lesson(json);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("lesson {}: {}", printable(name_or_file), error.what()));
-  }
+void Page::ensure_reveal() {
+  if (question.exists() && !has(Beat::Kind::reveal)) beats.push_back({Beat::Kind::reveal});
 }
 
-Job<Lesson> start_loading_lesson(const std::string& file) {
-  return Job<Lesson>::start(
-      +[](const std::string& name, const JobControl& job) { return load_lesson(name, job.stop); },
-      file);
+Bookmark OpenLesson::after_click(int by) const {
+  const auto beats_on = [&](int page) { return static_cast<int>(lesson.pages[page].beats.size()); };
+  if (const int beat = at.beat + by; beat >= 0 && beat <= beats_on(at.page)) return {at.page, beat};
+  const int page = at.page + by;
+  if (page < 0 || page >= std::ssize(lesson.pages)) return at;
+  return {page, by > 0 ? 0 : beats_on(page)};
 }
 
 }  // namespace knights

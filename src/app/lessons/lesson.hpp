@@ -1,43 +1,107 @@
-// A lesson: pages of a few sentences, each with the options that it puts on screen.
+// A lesson: pages of a few sentences, each with the options that it puts on screen, perhaps a
+// question, and the beats that a teacher's clicks go through.
 #pragma once
 
+#include <optional>
 #include <stop_token>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "app/options/options.hpp"
-#include "platform/job.hpp"
 
 namespace knights {
+
+// In characters. That much still fits on a page in the smallest window.
+inline constexpr std::size_t longest_title = 80;
+inline constexpr std::size_t longest_text = 600;
+inline constexpr std::size_t longest_question = 160;
+inline constexpr std::size_t longest_choice = 80;
+inline constexpr std::size_t longest_notes = 2000;
+
+inline constexpr std::size_t most_pages = 200;
+inline constexpr std::size_t most_beats = 100;
+inline constexpr std::size_t most_choices = 6;
+
+struct Question {
+  std::string text;
+  std::vector<std::string> choices;
+  std::optional<int> answer;  // an index into the choices; a poll has none
+
+  bool exists() const { return !text.empty() || !choices.empty(); }
+  friend bool operator==(const Question&, const Question&) = default;
+};
+
+inline std::string choice_letter(int index) { return {static_cast<char>('A' + index)}; }
+
+// What one click does.
+struct Beat {
+  enum class Kind : unsigned char { show, ask, play, line, reveal };
+  enum class Until : unsigned char { dead_end, end, step };
+
+  Kind kind = Kind::show;
+  Until until = Until::end;  // where `play` stops
+  Steps step;
+  std::optional<Speed> speed;
+  std::string text;  // if it is not empty, it takes the place of the page's
+  bool sets_view = false;
+  View view;  // its hide_answers is not used, because only `reveal` changes that
+
+  // The view after this beat.
+  View applied_to(View before) const;
+  friend bool operator==(const Beat&, const Beat&) = default;
+};
+
+// What a page shows after some of its beats, apart from where the search has got to.
+struct Moment {
+  std::string text;
+  Options options;
+  bool is_asked = false;
+  bool is_revealed = false;
+};
 
 struct Page {
   std::string title;
   std::string text;
   Options options;
+  Question question;
+  std::vector<Beat> beats;
+  std::string notes;  // for the teacher alone
+
+  bool has(Beat::Kind kind) const;
+  Moment moment_after(int clicks) const;
+  // A question must be answered at some click, so this adds a `reveal` if there is none.
+  void ensure_reveal();
+  friend bool operator==(const Page&, const Page&) = default;
 };
 
 struct Lesson {
   std::string title;
   std::vector<Page> pages;  // never empty
-  bool is_shipped = false;
+  std::string name;         // what a link calls it, if the program or the page has it inside
+  friend bool operator==(const Lesson&, const Lesson&) = default;
+};
+
+// Loads a shipped lesson if this is its name, or else a file. Throws InputError.
+Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop = {});
+
+// A place in a lesson.
+struct Bookmark {
+  int page = 0;
+  int beat = 0;  // the clicks made on that page
+  friend bool operator==(Bookmark, Bookmark) = default;
 };
 
 // A lesson that is on screen.
 struct OpenLesson {
   Lesson lesson;
-  int page = 0;
+  Bookmark at;
+  std::optional<int> chosen;  // the choice that the reader has picked
+  bool has_strayed = false;   // the reader has moved the search from where the beats left it
 
-  const Page& shown() const { return lesson.pages.at(page); }
+  const Page& shown() const { return lesson.pages.at(at.page); }
+  Moment moment() const { return shown().moment_after(at.beat); }
+  // Where a click forward or back leads. At either end of the lesson, that is here.
+  Bookmark after_click(int by) const;
 };
-
-inline constexpr std::string_view shipped_lesson_name = "backtracking";
-
-// Throws InputError naming the page and the field.
-Lesson parse_lesson(std::string_view json);
-
-// Loads the shipped lesson if this is its name, or else a file. Throws InputError.
-Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop = {});
-Job<Lesson> start_loading_lesson(const std::string& file);
 
 }  // namespace knights

@@ -29,12 +29,21 @@ struct Searching {
 // The user makes the moves. They are kept as the setup's opening.
 struct PlayingByHand {
   bool shows_hint = false;
+  std::optional<Square> refused;  // the last click, if it was on a square out of reach
+  Path undone;                    // what Redo would play, last move first
+  std::vector<Path> tried;        // for each move on the board: the moves from it that were undone
+  Backtracks backtracks;
+  int deepest = 0;
 
-  static Action interpret(const Explorer& explorer, const Action& action);
+  Action interpret(const Explorer& explorer, const Action& action) const;
   Narration narrate(const Explorer& explorer) const;
   std::vector<Mark> marks(const Explorer& explorer, const Lane& lane) const;
-  // A next move that leads to a tour, if one is known.
-  static std::optional<Square> hint(const Explorer& explorer);
+
+  // The state once the moves on the board have changed from `before` to `now`.
+  PlayingByHand after(const Path& before, const Path& now) const;
+  Progress with_undone(Progress on_board) const;
+  // Being told of each wrong move at once would spoil the puzzle, so that waits until it shows.
+  bool may_blame(const Explorer& explorer) const;
 };
 
 struct Submission {

@@ -11,8 +11,7 @@ Narration Previewing::narrate(const Explorer& explorer) const {
   int right = 0;
   while (right < now.depth() && now.square_of(right + 1) == wanted.square_of(right + 1)) ++right;
   return {Tone::success,
-          fmt::format("This is the tour that brute force will end on {}.",
-                      from_where(explorer.setup())),
+          fmt::format("This is the tour that brute force will end on {}.", from_where(explorer)),
           "Pruning found it: the same move order, without the hopeless branches.",
           fmt::format("So far brute force has the first {} of it right.", counted(right, "move")),
           Narration::Offer{"Back to the search", act::ShowTour{false}}};

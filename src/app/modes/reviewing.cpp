@@ -35,7 +35,7 @@ Action Reviewing::interpret(const Explorer& /*explorer*/, const Action& action) 
   if (submissions.size() == 1) return action;
   if (std::holds_alternative<act::StepForward>(action)) return act::TurnSubmission{1};
   if (std::holds_alternative<act::StepBack>(action)) return act::TurnSubmission{-1};
-  if (const auto* turn = std::get_if<act::TurnPage>(&action)) return act::TurnSubmission{turn->by};
+  if (const auto* turn = std::get_if<act::Advance>(&action)) return act::TurnSubmission{turn->by};
   return action;
 }
 

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/explain/code_words.hpp"
 #include "app/explain/phrases.hpp"
-#include "app/explain/trace.hpp"
+#include "app/explain/waits.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -14,17 +15,56 @@ std::string event_of(const Explorer& explorer) {
   const Lane& lane = explorer.player().lanes().front();
   const Progress& now = lane.run.progress();
   if (!lane.motion.is_blurred()) {
-    if (explorer.view().line_by_line)
-      return trace(lane.run).at(explorer.player().trace_line()).text;
-    if (const auto diagnosis = just_pruned(lane.run))
+    if (explorer.view().line_by_line) {
+      const Brief words = line_words(explorer);
+      return words.so.empty() ? words.what : words.what + " " + words.so;
+    }
+    if (const auto diagnosis = just_pruned(lane.run, explorer.naming()))
       return fmt::format("Pruned: {}.", diagnosis->text);
   }
-  if (now.finished() || !lane.run.strategy().searches) return "";
-  if (std::string words = stranding_words(lane); !words.empty()) return words;
-  if (now.backtracks() == Backtracks{})
-    return now.depth > 0 ? "No move has been taken back yet." : "";
+  if (!lane.run.strategy().searches) return "";
+  if (std::string words = trouble_words(explorer); !words.empty()) return words;
+  if (now.finished() || now.depth == 0) return "";
+  if (now.backtracks() == Backtracks{}) {
+    return lane.run.strategy().backtracks ? "No move has been taken back yet."
+                                          : "It never takes a move back.";
+  }
   if (now.settled == 1) return "Only the start has never been taken back.";
   return fmt::format("Moves 1–{} have never been taken back.", with_commas(now.settled));
+}
+
+std::string latest_step_words(const Explorer& explorer) {
+  const Lane& lane = explorer.player().lanes().front();
+  const Progress& now = lane.run.progress();
+  if (now.steps() <= Steps{1})
+    return fmt::format("Ready on {}.", explorer.name_of(explorer.setup().start()));
+  if (lane.motion.is_blurred()) {
+    return now.backtracks() == Backtracks{}
+               ? "Placing one knight after another."
+               : fmt::format("Retrying the moves after {}.", with_commas(now.settled));
+  }
+  const std::string depth = with_commas(now.depth);
+  if (now.depth > now.settled + 1 && now.backtracks() > Backtracks{100}) {
+    return fmt::format("Retrying moves {} to {}.", with_commas(now.settled + 1), depth);
+  }
+  if (now.taken_back) return fmt::format("Move {} is taken back.", with_commas(now.depth + 1));
+  if (lane.run.search().untried(now.depth - 1).empty())
+    return fmt::format("A dead end at move {}.", depth);
+  return fmt::format("Move {} is on {}.", depth, explorer.name_of(lane.run.trail().tip()));
+}
+
+Brief brief_of(const Explorer& explorer, const Narration& whole) {
+  const Lane& lane = explorer.player().lanes().front();
+  if (!lane.motion.is_blurred()) {
+    if (explorer.view().line_by_line) return line_words(explorer);
+    if (const auto diagnosis = just_pruned(lane.run, explorer.naming())) {
+      return {fmt::format("Move {} is hopeless:", lane.run.progress().depth),
+              diagnosis->text + "."};
+    }
+  }
+  if (explorer.player().is_finished()) return {whole.headline};
+  if (explorer.reason_for_no_tour()) return {latest_step_words(explorer), "No tour starts here."};
+  return {latest_step_words(explorer), wrong_move_in_brief(explorer)};
 }
 
 std::string time_needed(const Explorer& explorer, const Forecast& forecast) {
@@ -51,8 +91,8 @@ std::string time_needed(const Explorer& explorer, const Forecast& forecast) {
 }
 
 void add_forecast(Narration& narration, const Explorer& explorer, const Forecast& forecast) {
-  narration.headline += fmt::format("Brute force needs {} {}.", placements_needed(forecast),
-                                    from_where(explorer.setup()));
+  narration.headline +=
+      fmt::format("Brute force needs {} {}.", placements_needed(forecast), from_where(explorer));
   narration.detail = time_needed(explorer, forecast);
   if (forecast.status == Status::found) narration.offer = {"Show its tour", act::ShowTour{true}};
   if (forecast.status == Status::searching && existence(explorer.setup()) == Existence::yes) {
@@ -68,15 +108,14 @@ Narration narrate_search(const Explorer& explorer) {
   const Strategy& strategy = player.run().strategy();
   Narration narration{player.is_playing() || player.is_seeking() ? Tone::working : Tone::resting,
                       fmt::format("{}. ", activity(player))};
-  const Forecast* forecast =
-      &strategy == &backtrack_strategy ? explorer.forecaster().forecast() : nullptr;
+  const Forecast* forecast = &strategy == &backtrack_strategy ? explorer.forecast() : nullptr;
   if (forecast != nullptr && forecast->kind != Certainty::at_least) {
     narration.fraction_done =
         std::min(1.0, player.run().progress().placements.as_double() / forecast->placements);
   }
-  if (const auto reason = why_no_tour(setup)) {
+  if (const auto reason = explorer.reason_for_no_tour()) {
     narration.tone = Tone::failure;
-    narration.headline = no_tour_headline(setup) +
+    narration.headline = no_tour_headline(explorer) +
                          (player.is_playing() ? " The search cannot know that." : " Paused.");
     narration.detail = *reason;
     if (forecast != nullptr) {
@@ -88,20 +127,23 @@ Narration narrate_search(const Explorer& explorer) {
     if (!player.is_seeking() && player.direction() == Direction::forward)
       narration.headline = "Drawing. ";
     narration.headline += fmt::format("This {} {} was built without searching the board.",
-                                      tour_noun(setup), from_where(setup));
+                                      tour_noun(setup), from_where(explorer));
     narration.detail =
         "Tours of small blocks were spliced together; now it is laid down move by move.";
   } else {
-    narration.headline +=
-        fmt::format("{} looks for a {} {}.", strategy.title, tour_noun(setup), from_where(setup));
+    narration.headline += fmt::format("{} looks for a {} {}.", strategy.title, tour_noun(setup),
+                                      from_where(explorer));
+    const bool is_hidden = explorer.view().hide_answers;
     const char* no_forecast = explorer.forecaster().is_working()
                                   ? "Working out how long that will take…"
                                   : "How long that will take is not known.";
+    if (is_hidden) no_forecast = "Answers are hidden: you see only what the search knows.";
     narration.detail = &strategy == &backtrack_strategy
                            ? no_forecast
                            : fmt::format("{}: {}.", strategy.title, strategy.summary);
     const bool struggles = player.run().furthest().backtracks() > Backtracks{100'000};
-    if (struggles && &strategy != &backtrack_strategy && existence(setup) == Existence::yes) {
+    if (struggles && !is_hidden && &strategy != &backtrack_strategy &&
+        existence(setup) == Existence::yes) {
       narration.detail += " There is no telling how long it needs here, but a tour exists.";
       narration.offer = {"Construct a tour", act::SetStrategy{&construct_strategy}};
     }
@@ -127,31 +169,33 @@ Narration narrate_result(const Explorer& explorer) {
   const Run& run = explorer.player().run();
   const Progress& now = run.progress();
   const Setup& setup = run.setup();
-  const auto reason = why_no_tour(setup);
+  const auto reason = explorer.reason_for_no_tour();
   const Narration::Offer again{"Random start", act::RandomStart{}};
   if (now.status == Status::found) {
     const bool closed = is_knight_jump(run.trail().tip() - setup.start());
     return {Tone::success,
             fmt::format("Found a {}tour of {} from {}.", closed ? "closed " : "",
-                        size_name(setup.size), square_name(setup.start(), setup.size)),
+                        size_name(setup.size), explorer.name_of(setup.start())),
             how_found(run), "", again};
   }
   if (now.status == Status::stuck) {
     return {Tone::failure,
             fmt::format("{} is stuck after {} of {} squares.", run.strategy().title,
                         with_commas(now.depth), with_commas(tour_length(setup))),
-            reason ? no_tour_headline(setup) + " " + *reason
+            reason ? no_tour_headline(explorer) + " " + *reason
                    : "It never takes a move back, so this proves nothing about the board."};
   }
-  if (existence_from(setup, setup.start()) == Existence::yes) {
-    return {
-        Tone::failure,
-        fmt::format("This opening of {} moves has no completion.", setup.opening.size()),
-        fmt::format("Every way on was ruled out in {}. Other openings from {} do lead to a {}.",
-                    placements_made(now), square_name(setup.start(), setup.size), tour_noun(setup)),
-        "", Narration::Offer{"Change it by hand", act::PlayByHand{true}}};
+  if (setup.opening.size() > 1 && !reason) {
+    std::string detail = fmt::format("Every way on was ruled out in {}.", placements_made(now));
+    if (!explorer.view().hide_answers && existence_from(setup, setup.start()) == Existence::yes) {
+      detail += fmt::format(" Other openings from {} do lead to a {}.",
+                            explorer.name_of(setup.start()), tour_noun(setup));
+    }
+    return {Tone::failure,
+            fmt::format("This opening of {} moves has no completion.", setup.opening.size()),
+            std::move(detail), "", Narration::Offer{"Change it by hand", act::PlayByHand{true}}};
   }
-  return {Tone::failure, no_tour_headline(setup), reason.value_or(""),
+  return {Tone::failure, no_tour_headline(explorer), reason.value_or(""),
           now.placements > Placements{}
               ? fmt::format("The search ran out after {}.", placements_made(now))
               : "",
@@ -163,27 +207,39 @@ Narration narrate_result(const Explorer& explorer) {
 Narration Searching::narrate(const Explorer& explorer) {
   if (explorer.scenario().rival) {
     Narration narration = narrate_race(explorer);
-    if (explorer.view().line_by_line) narration.event = event_of(explorer);
+    if (explorer.view().line_by_line) narration.brief = {narration.event = event_of(explorer)};
     return narration;
   }
   Narration narration =
       explorer.player().is_finished() ? narrate_result(explorer) : narrate_search(explorer);
   if (std::string event = event_of(explorer); !event.empty()) narration.event = std::move(event);
+  narration.brief = brief_of(explorer, narration);
   return narration;
 }
 
 std::vector<Mark> Searching::marks(const Explorer& explorer, const Lane& lane) {
-  std::vector<Mark> all = marks_of(lane);
-  const Player& player = explorer.player();
-  if (explorer.view().line_by_line && &lane.run == &player.run() && !lane.motion.is_blurred()) {
-    // The code has not looked at the other candidates yet, so the board does not show them.
+  const View& view = explorer.view();
+  std::vector<Mark> all = marks_of(lane, view.hide_answers);
+  const bool follows_lines =
+      view.line_by_line && &lane.run == &explorer.player().run() && !lane.motion.is_blurred();
+  // Line by line, the code has not looked at the other candidates yet. On a slide they are shown
+  // only where the choice among them is the subject.
+  const bool is_about_choices =
+      view.panel == Panel::code || view.panel == Panel::tree || lane.run.strategy().ranks_moves;
+  if (follows_lines || (explorer.appearance().presenting && !is_about_choices)) {
     std::erase_if(all, [](const Mark& mark) {
       return mark.kind == Mark::Kind::candidate || mark.kind == Mark::Kind::next;
     });
-    if (const TraceLine line = trace(lane.run).at(player.trace_line()); line.candidate) {
-      all.push_back({line.rejected ? Mark::Kind::rejected : Mark::Kind::next, *line.candidate,
-                     line.rejected ? "" : "next"});
-    }
+  }
+  if (!follows_lines) return all;
+
+  using enum TraceLine::Event;
+  const TraceLine line = explorer.player().line();
+  const bool is_free = lane.run.trail().board().can_enter(line.square);
+  if (line.event == succeed) all.push_back({Mark::Kind::running, line.square});
+  if (line.event == test && !is_free) all.push_back({Mark::Kind::rejected, line.square});
+  if ((line.event == test || line.event == call || line.event == follow_opening) && is_free) {
+    all.push_back({Mark::Kind::next, line.square, line.event == test ? "empty" : "next"});
   }
   return all;
 }

@@ -83,17 +83,36 @@ std::vector<Field> make_fields() {
        return text_if(order != o.scenario.setup.order, to_text(order));
      }},
 
-    {"--view", "code|tree|starts", "What stands beside the board", page,
+    {"--view", "NAME", "What stands beside the board: code, tree, time or starts", view,
      [](Options& o, In text) { o.view.panel = panel_names.parse(text); },
      [](const Options& o) {
        return text_if(o.view.panel != Panel::plain, panel_names.of(o.view.panel));
      }},
-    {"--heat", "", "Colour the squares by their placements", page,
+    {"--heat", "", "Colour the squares by their placements", view,
      [](Options& o, In) { o.view.heat = true; },
      [](const Options& o) { return text_if(o.view.heat); }},
-    {"--line-by-line", "", "Step through the code a line at a time", page,
+    {"--line-by-line", "", "Step through the code a line at a time", view,
      [](Options& o, In) { o.view.line_by_line = true; },
      [](const Options& o) { return text_if(o.view.line_by_line); }},
+    {"--code", "NAME|FILE", "The listing: pseudocode, java, python, cpp, loop, or your own", habit,
+     [](Options& o, In text) { o.view.code = code_named(text); },
+     [](const Options& o) { return text_if(!o.view.code.name.empty(), o.view.code.name); }},
+    {"--names", "chess|numbers", "Whether a square is called b1 or (0,1) (chess)", habit,
+     [](Options& o, In text) { o.view.names = naming_names.parse(text); },
+     [](const Options& o) {
+       return text_if(o.view.names != Naming::chess, naming_names.of(o.view.names));
+     }},
+    {"--point", "SQUARES", "Squares to point at with a ring", view,
+     [](Options& o, In text) {
+       o.view.pointed = parse_squares(text, o.scenario.setup.size, "the list");
+       if (o.view.pointed.size() > most_pointed) {
+         throw InputError(fmt::format("at most {} squares can be pointed at", most_pointed));
+       }
+     },
+     [](const Options& o) { return text_if(!o.view.pointed.empty(), opening_to_text(o.view.pointed)); }},
+    {"--hide-answers", "", "Show nothing that the search itself does not know yet", page,
+     [](Options& o, In) { o.view.hide_answers = true; },
+     [](const Options& o) { return text_if(o.view.hide_answers); }},
     {"--by-hand", "", "Click out a tour yourself", page,
      [](Options& o, In) { o.by_hand = true; },
      [](const Options& o) { return text_if(o.by_hand); }},
@@ -177,6 +196,10 @@ std::string command_line_for(const Options& options) {
   std::string line = "knights-tour";
   for (const Field& field : fields()) {
     const Text text = field.group == screen ? std::nullopt : field.print(options);
+    if (text && text->find_first_of("\"'`$%!^&|;<>(){}*?#~\\") != std::string::npos) {
+      throw InputError(
+          fmt::format("a shell would misread the name {}; rename the file", in_quotes(*text)));
+    }
     const std::string flag(field.flag);
     if (text) line += " " + (field.is_switch() ? flag : shell_flag(flag, *text));
   }

@@ -15,6 +15,8 @@ namespace knights {
 enum class FieldGroup : unsigned char {
   setup,   // under "setup", in a lesson page and in the settings
   page,    // in a lesson page
+  view,    // in a lesson page, and in its beats
+  habit,   // in a lesson page, in its beats and in the settings
   look,    // in the settings
   screen,  // in the settings, but not in a copied command line, which may go to another machine
   launch,  // in no file

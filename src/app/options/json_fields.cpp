@@ -7,6 +7,8 @@
 #include <cmath>
 #include <utility>
 
+#include "tour/utf8.hpp"
+
 namespace knights {
 namespace {
 
@@ -44,13 +46,7 @@ Field::Text text_of(const Field& field, const Json& value) {
     if (value.is_boolean()) return value.get<bool>() ? Field::Text("") : std::nullopt;
     throw bad_field(full_key(field), "it must be true or false, without quotes");
   }
-  if (value.is_string()) return value.get<std::string>();
-  if (value.is_number_float() && std::abs(value.get<double>()) < 1e18 &&
-      value.get<double>() == std::floor(value.get<double>())) {
-    return std::to_string(value.get<std::int64_t>());  // 1e6 is a whole number
-  }
-  if (value.is_number() || value.is_array()) return value.dump();  // [0,1] is a square
-  throw bad_field(full_key(field), "it must be text or a number");
+  return value_text(value, full_key(field));
 }
 
 void gather_texts(FieldTexts& texts, const Json& object, std::initializer_list<FieldGroup> groups,
@@ -93,13 +89,22 @@ void refuse_unknown_keys(const Json& object, const JsonKeys& known, const std::s
   }
 }
 
+std::string value_text(const Json& value, std::string_view key) {
+  if (value.is_string()) return value.get<std::string>();
+  if (value.is_number_float() && std::abs(value.get<double>()) < 1e18 &&
+      value.get<double>() == std::floor(value.get<double>())) {
+    return std::to_string(value.get<std::int64_t>());  // 1e6 is a whole number
+  }
+  if (value.is_number() || value.is_array()) return value.dump();  // [0,1] is a square
+  throw bad_field(key, "it must be text or a number");
+}
+
 std::string required_text(const Json& object, const std::string& key, std::size_t longest) {
   if (!object.contains(key) || !object[key].is_string()) {
     throw bad_field(key, "it is needed, as text in quotes");
   }
-  std::string text = printable(object[key].get<std::string>());
-  const auto characters = std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
-  if (std::cmp_greater(characters, longest)) {
+  std::string text = printable_lines(object[key].get<std::string>());
+  if (const std::size_t characters = character_count(text); characters > longest) {
     throw bad_field(key, fmt::format("it has {} characters, and {} fit", characters, longest));
   }
   return text;

@@ -19,6 +19,8 @@ Json parse_versioned(std::string_view text, int newest);
 InputError bad_field(std::string_view key, std::string_view cause);
 // A key that is not known is probably a typing mistake, so it is refused and not ignored.
 void refuse_unknown_keys(const Json& object, const JsonKeys& known, const std::string& prefix = "");
+// The text that a flag would be given for this value.
+std::string value_text(const Json& value, std::string_view key);
 std::string required_text(const Json& object, const std::string& key, std::size_t longest);
 
 // Reads "setup" and the fields of `groups` over `defaults`. The object may also have `other_keys`.

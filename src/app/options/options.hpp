@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "app/listings/listing.hpp"
 #include "app/options/speed.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/notation.hpp"
@@ -26,14 +27,20 @@ struct Scenario {
 };
 
 // The view beside the board. With `plain` there is none while presenting, and otherwise the code.
-enum class Panel : unsigned char { plain, code, tree, starts };
-inline constexpr Names<Panel, 4> panel_names{"view", {"board", "code", "tree", "starts"}};
+enum class Panel : unsigned char { plain, code, tree, starts, time };
+inline constexpr Names<Panel, 5> panel_names{"view", {"board", "code", "tree", "starts", "time"}};
+
+inline constexpr std::size_t most_pointed = 64;
 
 struct View {
   Panel panel = Panel::plain;
   bool heat = false;
   bool line_by_line = false;
-  friend bool operator==(View, View) = default;
+  bool hide_answers = false;  // nothing is shown that the search itself does not know yet
+  Naming names = Naming::chess;
+  CodeChoice code;
+  std::vector<Square> pointed;  // the squares that the teacher has marked
+  friend bool operator==(const View&, const View&) = default;
 };
 
 enum class Theme : unsigned char { dark, light };

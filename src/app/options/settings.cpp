@@ -9,6 +9,7 @@
 namespace knights {
 
 constexpr int settings_version = 1;
+constexpr auto stored_groups = {FieldGroup::look, FieldGroup::screen, FieldGroup::habit};
 
 namespace {
 
@@ -19,19 +20,23 @@ Options defaults_with(SystemTheme system_theme) {
 }  // namespace
 
 Options parse_settings(std::string_view json, SystemTheme system_theme) {
-  return options_from_json(parse_versioned(json, settings_version),
-                           {FieldGroup::look, FieldGroup::screen}, {"version"},
-                           defaults_with(system_theme));
+  Options options = options_from_json(parse_versioned(json, settings_version), stored_groups,
+                                      {"version"}, defaults_with(system_theme));
+  if (options.view.code.is_own()) throw bad_field("code", "it must be a built-in listing");
+  return options;
 }
 
 std::string settings_to_json(Options options, SystemTheme system_theme) {
   Path& opening = options.scenario.setup.opening;
   if (opening.size() > longest_printed_opening) opening.resize(1);
-  Json file = options_to_json(options, {FieldGroup::look, FieldGroup::screen});
+  if (options.view.code.is_own()) options.view.code = {};
+  Json file = options_to_json(options, stored_groups);
   if (options.appearance.theme == system_theme) file.erase("theme");
   file["version"] = settings_version;
   return file.dump(2) + "\n";
 }
+
+std::filesystem::path settings_file() { return settings_folder() / "settings.json"; }
 
 Options load_settings(const std::filesystem::path& file, SystemTheme system_theme) {
   if (!file_exists(file)) return defaults_with(system_theme);

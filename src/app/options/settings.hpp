@@ -15,6 +15,9 @@ using SystemTheme = std::optional<Theme>;
 Options parse_settings(std::string_view json, SystemTheme system_theme = {});
 std::string settings_to_json(Options options, SystemTheme system_theme = {});
 
+// It means nothing where settings_folder() is empty.
+std::filesystem::path settings_file();
+
 // Returns the defaults if there is no file. Throws InputError if the file cannot be used.
 Options load_settings(const std::filesystem::path& file, SystemTheme system_theme = {});
 // A file that cannot be used is never overwritten: it may be a newer release's, or one that its

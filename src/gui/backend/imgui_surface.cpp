@@ -7,6 +7,7 @@
 #include "gui/backend/imgui_versions.hpp"
 #include "platform/embedded.hpp"
 #include "render/painters/sdl_painter.hpp"
+#include "tour/utf8.hpp"
 
 namespace knights {
 namespace {
@@ -14,12 +15,15 @@ namespace {
 // Pairs of first and last code points, ending in 0.
 constexpr auto plain_glyphs = std::to_array<ImWchar>(
     {0x20, 0xFF, 0x2013, 0x2026, 0x2070, 0x2079, 0x2212, 0x2212, 0x2264, 0x2265, 0});
-// Teachers' lessons and students' file names: Latin, Greek and Cyrillic.
-constexpr auto wide_glyphs = std::to_array<ImWchar>(
-    {0x20, 0x17F, 0x384, 0x45F, 0x2013, 0x2026, 0x2070, 0x2079, 0x2212, 0x2212, 0x2264, 0x2265, 0});
 constexpr auto figure_glyphs = std::to_array<ImWchar>({0x20, 0x3F, 0});
-constexpr auto symbol_glyphs =
-    std::to_array<ImWchar>({0x2190, 0x2193, 0x265E, 0x265E, 0x2713, 0x2715, 0});
+constexpr auto symbol_glyphs = std::to_array<ImWchar>({0x265E, 0x265E, 0});
+
+bool is_plain_glyph(char32_t code) {
+  for (std::size_t at = 0; plain_glyphs.at(at) != 0; at += 2) {
+    if (code <= plain_glyphs.at(at + 1)) return code >= plain_glyphs.at(at) || at == 0;
+  }
+  return false;
+}
 
 ImFont* add_font(std::string_view file, float height, const ImWchar* glyphs, bool merge) {
   ImFontConfig config;
@@ -117,6 +121,18 @@ float ImguiSurface::prepare_fonts(float wanted_unit, SDL_Renderer* renderer, int
   return unit_;
 }
 
+bool ImguiSurface::learn_letters(std::string_view text) {
+  constexpr char32_t last_in_imgui = 0xFFFF;
+  bool is_new = false;
+  while (!text.empty()) {
+    const char32_t code = cut_character(text);
+    if (is_plain_glyph(code) || code > last_in_imgui || !typeface().has(code)) continue;
+    is_new = learnt_.insert(code).second || is_new;
+  }
+  if (is_new) wanted_unit_ = 0;
+  return is_new;
+}
+
 void ImguiSurface::begin(Point pixels, const Palette& palette, double seconds_passed) const {
   apply_style(palette, unit_);
   ImGui::GetIO().DisplaySize = {pixels.x, pixels.y};
@@ -128,21 +144,24 @@ void ImguiSurface::begin(Point pixels, const Palette& palette, double seconds_pa
 bool ImguiSurface::bake_fonts(SDL_Renderer* renderer, int largest_texture) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
+  ranges_.clear();
+  for (const char32_t code : learnt_) ranges_.insert(ranges_.end(), 2, static_cast<ImWchar>(code));
+  ranges_.insert(ranges_.end(), plain_glyphs.begin(), plain_glyphs.end());
   const auto bake = [&](Font font, std::string_view file, float units, const ImWchar* glyphs) {
     const float height = std::round(units * unit_);
     fonts_.at(static_cast<std::size_t>(font)) = {add_font(file, height, glyphs, false), height};
-    add_font(embedded::mono_font(), height, symbol_glyphs.data(), true);
+    // This font stands in for any letter that the first one lacks.
+    add_font(embedded::mono_font(), height,
+             glyphs == ranges_.data() ? glyphs : symbol_glyphs.data(), true);
   };
-  bake(Font::body, embedded::regular_font(), 16, wide_glyphs.data());
+  bake(Font::body, embedded::regular_font(), 16, ranges_.data());
   bake(Font::tiny, embedded::medium_font(), 12, plain_glyphs.data());
-  bake(Font::small, embedded::regular_font(), 14, wide_glyphs.data());
-  bake(Font::caption, embedded::medium_font(), 13, wide_glyphs.data());
-  bake(Font::strong, embedded::medium_font(), 15.5F, plain_glyphs.data());
-  bake(Font::large, embedded::regular_font(), 20, wide_glyphs.data());
-  bake(Font::title, embedded::medium_font(), 23, wide_glyphs.data());
-  bake(Font::heading, embedded::medium_font(), 18, wide_glyphs.data());
+  bake(Font::small, embedded::regular_font(), 14, ranges_.data());
+  bake(Font::caption, embedded::medium_font(), 13, ranges_.data());
+  bake(Font::strong, embedded::medium_font(), 15.5F, ranges_.data());
+  bake(Font::title, embedded::medium_font(), 23, ranges_.data());
+  bake(Font::heading, embedded::medium_font(), 18, ranges_.data());
   bake(Font::figure, embedded::medium_font(), 40, figure_glyphs.data());
-  bake(Font::mono, embedded::mono_font(), 14, plain_glyphs.data());
 
   unsigned char* pixels = nullptr;
   int width = 0;

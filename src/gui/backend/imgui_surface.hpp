@@ -5,6 +5,8 @@
 #include <imgui.h>
 
 #include <array>
+#include <set>
+#include <vector>
 
 #include "render/damage.hpp"
 #include "render/painters/sdl_handles.hpp"
@@ -12,18 +14,7 @@
 
 namespace knights {
 
-enum class Font : unsigned char {
-  tiny,
-  small,
-  caption,
-  body,
-  strong,
-  large,
-  heading,
-  title,
-  figure,
-  mono
-};
+enum class Font : unsigned char { tiny, small, caption, body, strong, heading, title, figure };
 
 struct SizedFont {
   ImFont* font = nullptr;
@@ -41,6 +32,8 @@ class ImguiSurface {
   // them for the largest unit that does fit, and returns that. `largest_texture` is a side in
   // pixels, or 0 if there is no limit.
   float prepare_fonts(float wanted_unit, SDL_Renderer* renderer, int largest_texture);
+  // Returns whether the fonts lack a letter of this text, which they will have from the next pass.
+  bool learn_letters(std::string_view text);
   // Everything is laid out in the renderer's own pixels, so it is sharp on any screen.
   void begin(Point pixels, const Palette& palette, double seconds_passed) const;
   SizedFont font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
@@ -59,7 +52,9 @@ class ImguiSurface {
   ImGuiContext* context_;
   float wanted_unit_ = 0;
   float unit_ = 0;
-  std::array<SizedFont, static_cast<std::size_t>(Font::mono) + 1> fonts_;
+  std::set<char32_t> learnt_;    // baking every alphabet in advance would slow the launch
+  std::vector<ImWchar> ranges_;  // ImGui borrows them for as long as the fonts last
+  std::array<SizedFont, static_cast<std::size_t>(Font::figure) + 1> fonts_;
   SdlHandle<SDL_Texture> atlas_;
 };
 

@@ -16,6 +16,8 @@ namespace {
 constexpr auto editing_keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
     {SDLK_LEFT, ImGuiKey_LeftArrow},
     {SDLK_RIGHT, ImGuiKey_RightArrow},
+    {SDLK_UP, ImGuiKey_UpArrow},
+    {SDLK_DOWN, ImGuiKey_DownArrow},
     {SDLK_HOME, ImGuiKey_Home},
     {SDLK_END, ImGuiKey_End},
     {SDLK_DELETE, ImGuiKey_Delete},

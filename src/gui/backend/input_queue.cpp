@@ -83,7 +83,7 @@ void InputQueue::push_key(const SDL_KeyboardEvent& pressed) {
   events_.emplace_back(input::Text{{static_cast<char>(key->shift ? code - 'a' + 'A' : code)}});
 }
 
-PassInput InputQueue::feed() {
+PassInput InputQueue::feed(bool is_presenting) {
   bool moved = false;
   for (; !empty() && std::holds_alternative<input::Move>(events_.front()); events_.pop_front()) {
     move_pointer(std::get<input::Move>(events_.front()).to);
@@ -106,6 +106,8 @@ PassInput InputQueue::feed() {
     send_modifiers((modifiers->held & KMOD_CTRL) != 0, (modifiers->held & KMOD_SHIFT) != 0);
   } else if (const auto* key = std::get_if<Key>(&event)) {
     press(*key);
+    // A mouse that was left on the board must not go on marking a square through the lecture.
+    if (is_presenting || key->code == SDLK_F5) move_pointer(input::nowhere);
     return {.key = *key};
   } else {
     return {.pinch = std::get<Pinch>(event)};
@@ -117,10 +119,6 @@ void InputQueue::press(Key key) {
   key_down_ = key.code;
   send_modifiers(key.ctrl, key.shift);
   send_key(key.code, true);
-  // A presenter's remote sends these keys. They hide the tooltip of a mouse left on the board.
-  if (key.code == SDLK_F5 || key.code == SDLK_PAGEDOWN || key.code == SDLK_PAGEUP) {
-    move_pointer(input::nowhere);
-  }
 }
 
 void InputQueue::release_key() {

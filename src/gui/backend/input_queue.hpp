@@ -18,7 +18,7 @@ class InputQueue {
   bool empty() const { return events_.empty(); }
 
   // Gives ImGui all the pointer's moves that come next, or else one press, release or text.
-  PassInput feed();
+  PassInput feed(bool is_presenting);
   // Call this after each pass. ImGui would repeat any key that it saw held.
   void release_key();
   // Whether the last press came from a finger.

@@ -1,4 +1,4 @@
-// The open page of a lesson.
+// The open page of a lesson, at the desk or on a phone.
 #include <fmt/format.h>
 
 #include "gui/panels/panels.hpp"
@@ -6,47 +6,77 @@
 namespace knights {
 namespace {
 
-bool has_buttons(const Ui& ui) { return !ui.is_presenting(); }
-
-// A presented page that has a column to itself fills it with larger type.
-bool is_large(const Ui& ui, float card_width) {
-  return ui.is_presenting() && card_width <= ui.px(340);
+std::string page_heading(const OpenLesson& lesson) {
+  return fmt::format("{}/{}  {}", lesson.at.page + 1, lesson.lesson.pages.size(),
+                     lesson.shown().title);
 }
 
-std::string heading(const OpenLesson& lesson) {
-  return fmt::format("{}/{}  {}", lesson.page + 1, lesson.lesson.pages.size(),
-                     lesson.shown().title);
+// The button says what the next click will do.
+std::string_view next_label(const OpenLesson& lesson) {
+  const std::vector<Beat>& beats = lesson.shown().beats;
+  if (lesson.at.beat == std::ssize(beats)) return "Next";
+  if (beats[lesson.at.beat].kind == Beat::Kind::play) return "Start";
+  return beats[lesson.at.beat].kind == Beat::Kind::reveal ? "Reveal" : "Next";
+}
+
+// The tallest of the page's texts, so that nothing moves from one beat to the next.
+float text_height(const Ui& ui, const Page& page, float width) {
+  float height = ui.height_of(page.text, Font::body, width);
+  for (const Beat& beat : page.beats)
+    height = std::max(height, ui.height_of(beat.text, Font::body, width));
+  return height;
+}
+
+float room_for_question(Ui& ui, const Page& page, float width) {
+  float height = 0;
+  if (page.question.exists()) {
+    on_canvas(ui, [&](Canvas& canvas) {
+      height = question_height(canvas, page.question, width, 1) + ui.px(8);
+    });
+  }
+  return height;
 }
 
 }  // namespace
 
-float lesson_card_height(const Ui& ui, const OpenLesson& lesson, float width) {
-  const bool large = is_large(ui, width);
+float LessonCard::height(Ui& ui, const OpenLesson& lesson, float width) const {
+  const Page& page = lesson.shown();
   width -= 2 * ui.px(14);
-  return 2 * ui.px(10) + ui.px(5) +
-         ui.height_of(heading(lesson), large ? Font::title : Font::heading, width) +
-         ui.height_of(lesson.shown().text, large ? Font::large : Font::body, width) +
-         (has_buttons(ui) ? ui.control(25) + ui.px(9) : 0);
+  return 2 * ui.px(10) + ui.control(25) + ui.px(15) +
+         ui.height_of(page_heading(lesson), Font::heading, width) + text_height(ui, page, width) +
+         room_for_question(ui, page, width) + (page.notes.empty() ? 0 : ui.control(22)) +
+         (shows_notes_ ? ui.height_of(page.notes, Font::small, width) : 0);
 }
 
-void draw_lesson_card(Ui& ui, const OpenLesson& lesson, Rect rect) {
-  const bool large = is_large(ui, rect.w);
+void LessonCard::draw(Ui& ui, const OpenLesson& lesson, Rect rect) {
   Rect inside = ui.card(rect);
-  if (has_buttons(ui)) {
-    // At the top, so that they stay under the pointer from page to page.
-    Rect row = inside.cut_top(ui.control(25), ui.px(9));
-    const float width = (row.w - 2 * ui.px(4)) / 3;
-    if (button(ui, row.cut_left(width, ui.px(4)), "Previous")) ui.send(act::TurnPage{-1});
-    if (button(ui, row.cut_left(width, ui.px(4)), "Next",
-               lesson.page + 1 < std::ssize(lesson.lesson.pages))) {
-      ui.send(act::TurnPage{1});
-    }
-    if (button(ui, row, "Close", false, "Close the lesson")) ui.send(act::CloseLesson{});
+  // The buttons are at the top, so that they stay under the pointer from page to page.
+  Rect row = inside.cut_top(ui.control(25), ui.px(9));
+  const float width = (row.w - 2 * ui.px(4)) / 3;
+  if (button(ui, row.cut_left(width, ui.px(4)), "Previous")) ui.send(act::Advance{-1});
+  if (button(ui, row.cut_left(width, ui.px(4)), next_label(lesson),
+             lesson.after_click(1) != lesson.at, "Next")) {
+    ui.send(act::Advance{1});
   }
+  if (button(ui, row, "Close", false, "Close the lesson")) ui.send(act::CloseLesson{});
+
+  const Page& page = lesson.shown();
+  const Moment moment = lesson.moment();
   scrolling(ui, "lesson", inside, [&](Rect& room) {
-    ui.paragraph(room, heading(lesson), large ? Font::title : Font::heading, ui.palette.cool);
+    ui.paragraph(room, page_heading(lesson), Font::heading, ui.palette.cool);
     room.cut_top(ui.px(3));
-    ui.paragraph(room, lesson.shown().text, large ? Font::large : Font::body, ui.palette.text);
+    Rect words = room.cut_top(text_height(ui, page, room.w));
+    ui.paragraph(words, moment.text, Font::body, ui.palette.text);
+    Rect question = room.cut_top(room_for_question(ui, page, room.w));
+    question.cut_top(ui.px(8));
+    if (moment.is_asked)
+      on_canvas(ui, [&](Canvas& canvas) { draw_question(canvas, question, lesson, 1); });
+    if (page.notes.empty()) return;
+    if (link(ui, room.cut_top(ui.control(22)),
+             shows_notes_ ? "Hide the notes" : "Teacher's notes")) {
+      shows_notes_ = !shows_notes_;
+    }
+    if (shows_notes_) ui.paragraph(room, page.notes, Font::small, ui.palette.muted);
   });
 }
 

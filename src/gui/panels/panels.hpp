@@ -2,32 +2,25 @@
 // is a class only if it has to remember something between frames.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/explain/phrases.hpp"
-#include "app/explain/tree.hpp"
 #include "gui/widgets/widgets.hpp"
+#include "render/views/views.hpp"
 
 namespace knights {
 
 // With `has_drawers`, the window is too small for both side panels, so the bar offers them.
 void draw_menu_bar(Ui& ui, Rect bar, bool has_drawers);
-void draw_keys_page(Ui& ui);
-
-float lesson_card_height(const Ui& ui, const OpenLesson& lesson, float width);
-void draw_lesson_card(Ui& ui, const OpenLesson& lesson, Rect rect);
 
 float transport_height(const Ui& ui, float width);
 void draw_transport(Ui& ui, Rect rect);
 
 float statistics_height(const Ui& ui);
 void draw_statistics(Ui& ui, Rect room, const Narration& narration);
-// The count of placements, which is cut from the top of `room`.
-void draw_main_counter(Ui& ui, Rect& room, Align align);
 
 class SetupPanel {
  public:
@@ -82,49 +75,26 @@ class BoardView {
   bool dragged_ = false;
 };
 
-// Lets the arrows move a cursor over a board, and returns whether they did.
-bool move_cursor(Ui& ui, Square& cursor);
+void draw_side_panel(Ui& ui, Rect room, ViewState& views);
 
-// What the views beside the board remember.
-struct SideViews {
-  int stack_scrolled = 0;  // frames hidden above the first one shown
-  int tree_scrolled = 0;   // levels hidden below the last one shown
-  bool prefers_folded_tree = false;
-  std::vector<TreeNode> whole_tree;
-  std::uint64_t tree_restarts = 0;  // the search that whole_tree belongs to
-  Square starts_cursor;
-};
-
-void draw_side_panel(Ui& ui, Rect room, SideViews& views);
-void draw_code_view(Ui& ui, Rect room, SideViews& views);
-void draw_tree_view(Ui& ui, Rect room, SideViews& views);
-void draw_starts_view(Ui& ui, Rect room, SideViews& views);
-
-class FileDialog {
+class LessonCard {
  public:
-  // Draws the window's dialog, if that is one of the file dialogs.
-  void draw(Ui& ui);
+  float height(Ui& ui, const OpenLesson& lesson, float width) const;
+  void draw(Ui& ui, const OpenLesson& lesson, Rect rect);
 
  private:
-  struct Entry {
-    bool is_file;
-    std::filesystem::path name;
-    friend auto operator<=>(const Entry&, const Entry&) = default;
-  };
+  bool shows_notes_ = false;  // they would give the answers away to a student alone
+};
 
-  void open(Ui& ui);
-  void enter_folder(const std::filesystem::path& folder);
-  void draw_inside(Ui& ui, Rect room);
-  bool draw_entries(Ui& ui, Rect rect);
-  void accept(Ui& ui);
+class LessonEditor {
+ public:
+  // One of its tabs is the setup panel, so that the next page can be set up.
+  void draw(Ui& ui, const OpenLesson& lesson, Rect rect, SetupPanel& setup);
 
-  Dialog shown_ = Dialog::none;
-  std::filesystem::path folder_;
-  std::vector<Entry> entries_;
-  std::string name_;
-  std::string complaint_;
-  std::filesystem::path to_replace_;  // the user has been asked about this file
-  bool wants_focus_ = false;
+ private:
+  enum class Tab : unsigned char { words, beats, pages, board };
+
+  Tab tab_ = Tab::words;
 };
 
 }  // namespace knights

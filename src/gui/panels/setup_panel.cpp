@@ -43,17 +43,6 @@ void draw_modes(Ui& ui, Rect& room) {
   }
 }
 
-// A name such as b1 is welcome in either field.
-Square typed_start(const std::string& text, const Setup& setup, int Square::* part) {
-  if (text.find_first_not_of(" +-.0123456789") != std::string::npos)
-    return parse_square(text, setup.size);
-  const bool is_row = part == &Square::row;
-  Square start = setup.start();
-  start.*part = parse_number(text, is_row ? "row" : "column", 0,
-                             (is_row ? setup.size.rows : setup.size.cols) - 1);
-  return start;
-}
-
 }  // namespace
 
 void SetupPanel::draw(Ui& ui, Rect& room) {
@@ -108,24 +97,16 @@ void SetupPanel::draw_side(Ui& ui, Rect row, const std::string& label, int Size:
 void SetupPanel::draw_start(Ui& ui, Rect& room) {
   const Setup& setup = ui.explorer.setup();
   caption(ui, room, "START");
-  Rect row = room.cut_top(ui.control(26), ui.px(6));
-  const float field_width = (row.w - ui.px(102)) / 2;
-  const auto coordinate = [&](const std::string& label, float width, int Square::* part) {
-    ui.text(row.cut_left(ui.px(width)), label, Font::body, ui.palette.text);
-    if (const auto text = field(ui, label, row.cut_left(field_width, ui.px(12)),
-                                std::to_string(setup.start().*part))) {
-      submit(ui, Section::start, [&] { return act::SetStart{typed_start(*text, setup, part)}; });
-    }
-  };
-  coordinate("Row", 34, &Square::row);
-  coordinate("Column", 56, &Square::col);
-
-  row = room.cut_top(ui.control(25));
-  if (button(ui, row.cut_right(ui.px(68), ui.px(2)), "Random")) ui.send(act::RandomStart{});
-  std::string note = "or click any square";
-  if (setup.size.cols <= 26 && setup.size.rows < 100) {
-    note = square_name(setup.start(), setup.size) + " · or click a square";
+  Rect row = room.cut_top(ui.control(26), ui.px(3));
+  const Rect random = row.cut_right(ui.px(76), ui.px(6));
+  ui.text(row.cut_left(ui.px(52)), "Square", Font::body, ui.palette.text);
+  if (const auto text = field(ui, "Square", row, ui.explorer.name_of(setup.start()))) {
+    submit(ui, Section::start, [&] { return act::SetStart{parse_square(*text, setup.size)}; });
   }
+  if (button(ui, random, "Random")) ui.send(act::RandomStart{});
+
+  row = room.cut_top(ui.px(18));
+  std::string note = "or click any square of the board";
   if (const std::size_t more = setup.opening.size() - 1; more > 0) {
     note = fmt::format("and {} more move{}", abbreviated(static_cast<double>(more)),
                        more == 1 ? "" : "s");
@@ -183,9 +164,9 @@ void SetupPanel::draw_order(Ui& ui, Rect& room) {
   const Rect typed = block.cut_bottom(ui.control(25), ui.px(4));
   if (order != default_order && link(ui, block.cut_bottom(ui.control(20)), "Default"))
     ui.send(with(default_order));
-  ui.paragraph(block, picked_move_ ? "Now click another." : "Click two moves to swap them.",
+  ui.paragraph(block, picked_move_ ? "Now click another." : "Click two jumps to swap them.",
                Font::small, ui.palette.muted);
-  if (const auto text = field(ui, "Order", typed, "", "or paste")) {
+  if (const auto text = field(ui, "Order", typed, "", "Paste…")) {
     submit(ui, Section::order, [&] { return with(parse_order(*text)); });
   }
   draw_complaint(ui, room, Section::order);

@@ -1,4 +1,4 @@
-// The tabs that choose the view beside the board.
+// The tabs that choose the view beside the board, and the widgets that belong to a view.
 #include <array>
 
 #include "gui/panels/panels.hpp"
@@ -6,32 +6,43 @@
 namespace knights {
 namespace {
 
-struct Tab {
-  Panel panel;
-  std::string_view title;
-  void (*draw)(Ui&, Rect, SideViews&);
-};
-
-constexpr auto view_tabs = std::to_array<Tab>({
-    {Panel::code, "Code", draw_code_view},
-    {Panel::tree, "Tree", draw_tree_view},
-    {Panel::starts, "Starts", draw_starts_view},
+constexpr auto view_tabs = std::to_array<std::pair<Panel, std::string_view>>({
+    {Panel::code, "Code"},
+    {Panel::tree, "Tree"},
+    {Panel::time, "Time"},
+    {Panel::starts, "Starts"},
 });
+
+void draw_code_options(Ui& ui, Rect row) {
+  const View& view = ui.explorer.view();
+  if (checkbox(ui, row.cut_left(row.w / 2), "Line by line", view.line_by_line)) {
+    ui.set(&View::line_by_line, !view.line_by_line);
+  }
+  const Listing& listing = ui.explorer.listing();
+  const bool is_own = view.code.is_own() && listing.title == view.code.name;
+  if (link(ui, row, (is_own ? "Your own code" : listing.title) + "…", Align::right)) {
+    ui.window.dialog = Dialog::listings;
+  }
+}
 
 }  // namespace
 
-void draw_side_panel(Ui& ui, Rect room, SideViews& views) {
+void draw_side_panel(Ui& ui, Rect room, ViewState& views) {
   const Panel asked = ui.explorer.view().panel;
   const Panel shown = asked == Panel::plain ? Panel::code : asked;
-  if (!ui.is_presenting()) {
-    Rect row = room.cut_top(ui.control(25), ui.px(8));
-    const float width = (row.w + ui.px(5)) / view_tabs.size() - ui.px(5);
-    for (const Tab& tab : view_tabs) {
-      if (!button(ui, row.cut_left(width, ui.px(5)), tab.title, tab.panel == shown)) continue;
-      ui.set(&View::panel, tab.panel);
-    }
+  Rect row = room.cut_top(ui.control(25), ui.px(6));
+  const float width = (row.w + ui.px(4)) / view_tabs.size() - ui.px(4);
+  for (const auto& [panel, title] : view_tabs) {
+    if (button(ui, row.cut_left(width, ui.px(4)), title, panel == shown))
+      ui.set(&View::panel, panel);
   }
-  std::ranges::find(view_tabs, shown, &Tab::panel)->draw(ui, room, views);
+  if (shown == Panel::code) draw_code_options(ui, room.cut_top(ui.control(24), ui.px(2)));
+  on_canvas(ui, [&](Canvas& canvas) { draw_view(canvas, room, views); });
+  if (shown == Panel::tree && !views.whole_tree.empty() &&
+      link(ui, room.cut_top(ui.px(20)), views.prefers_folded_tree ? "Show it whole" : "Fold it",
+           Align::right)) {
+    views.prefers_folded_tree = !views.prefers_folded_tree;
+  }
 }
 
 }  // namespace knights

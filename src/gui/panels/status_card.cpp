@@ -20,7 +20,6 @@ struct Fonts {
 };
 
 Fonts fonts_of(const Ui& ui) {
-  if (ui.is_presenting() && ui.screen.w >= ui.px(800)) return {Font::title, Font::body, Font::body};
   return {Font::heading, Font::small, ui.explorer.view().line_by_line ? Font::body : Font::small};
 }
 
@@ -44,7 +43,7 @@ Parts parts_of(const Ui& ui, const Narration& narration, Rect card) {
   Rect beside = inside;
   Rect offer =
       beside.cut_right(ui.width_of(narration.offer->label, Font::strong) + ui.px(22), ui.px(10));
-  if (is_cramped(ui) || (card.w >= ui.px(640) && !ui.is_presenting())) {
+  if (is_cramped(ui) || card.w >= ui.px(640)) {
     return {sign, beside, beside, inside, offer.cut_top(std::min(offer.h, ui.px(30)))};
   }
   offer.cut_bottom(ui.px(2));

@@ -32,12 +32,15 @@ void draw_depths(Ui& ui, Rect plot) {
   const auto step_at = [&](float x) {
     return Steps{static_cast<std::uint64_t>(x * steps_per_pixel)};
   };
-  const float pixels_per_move = (plot.h - 2) / to_float(std::max(1, run.furthest().deepest));
+  // After a rewind, the steps ahead are more than the search knows.
+  const Progress& known = ui.explorer.view().hide_answers ? run.progress() : run.furthest();
+  const float pixels_per_move = (plot.h - 2) / to_float(std::max(1, known.deepest));
   const float column = std::max(2.0F, ui.px(2));
   for (int i = 0; to_float(i) * column < plot.w; ++i) {
     const float x = to_float(i) * column;
-    if (step_at(x) >= run.furthest().steps()) break;
-    const DepthRange depths = run.depth_plot().between(step_at(x), step_at(x + column));
+    if (step_at(x) >= known.steps()) break;
+    DepthRange depths = run.depth_plot().between(step_at(x), step_at(x + column));
+    depths.high = std::min(depths.high, known.deepest);
     const float top = plot.bottom() - 2 - to_float(depths.high) * pixels_per_move;
     Ui::fill({plot.x + x, top, column, 2 + to_float(depths.high - depths.low) * pixels_per_move},
              mix(ui.palette.card, ui.palette.cool, step_at(x) < player.playhead() ? 0.7F : 0.3F));
@@ -57,7 +60,7 @@ void draw_timeline(Ui& ui, Rect rect) {
            ui.palette.warm);
   // A phone has no other place for the count that stays in view.
   ui.text(words,
-          ui.is_phone() ? counted(player.run().progress().placements.value(), "placement")
+          ui.is_phone() ? counted(ui.explorer.progress().placements.value(), "placement")
                         : "depth over time · drag to rewind",
           Font::tiny, ui.is_phone() ? ui.palette.text : ui.palette.muted);
   ui.text(words, "step " + with_commas(player.playhead()), Font::tiny, ui.palette.muted,
@@ -77,16 +80,16 @@ void draw_buttons(Ui& ui, Rect row) {
   const float spacing = ui.px(5);
   const float width = (row.w - 3 * spacing) / 4.3F;
   if (button(ui, row.cut_left(width, spacing), "Reset")) ui.send(act::Reset{});
-  if (button(ui, row.cut_left(width, spacing),
-             ui.explorer.mode<PlayingByHand>() != nullptr ? "Undo" : "Back", false, "Back")) {
+  const bool is_by_hand = ui.explorer.mode<PlayingByHand>() != nullptr;
+  if (button(ui, row.cut_left(width, spacing), is_by_hand ? "Undo" : "Back", false, "Back")) {
     ui.send(act::StepBack{});
   }
-  const std::string_view resting = player.is_finished() ? "Replay" : "Play";
+  const std::string_view resting = player.is_over() ? "Replay" : "Play";
   if (button(ui, row.cut_left(width * 1.3F, spacing),
              player.is_playing() || player.is_seeking() ? "Pause" : resting, true, "Play")) {
     ui.send(act::PlayPause{});
   }
-  if (button(ui, row, "Step")) ui.send(act::StepForward{});
+  if (button(ui, row, is_by_hand ? "Redo" : "Step", false, "Step")) ui.send(act::StepForward{});
 }
 
 void draw_slider(Ui& ui, Rect rect) {

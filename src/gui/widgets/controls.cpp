@@ -58,7 +58,8 @@ Interaction styled_button(Ui& ui, Style& style, const std::string& name, std::st
       .colour(ImGuiCol_ButtonActive, hovered)
       .size(ImGuiStyleVar_FramePadding, ImVec2{0, 0});
   const std::string text(label);
-  if (ImGui::CalcTextSize(text.c_str()).x > rect.w + 2) ui.clipped.push_back(text);
+  ui.prepare_letters(text);
+  if (ImGui::CalcTextSize(text.c_str()).x > rect.w + 2) ui.wording.clipped.push_back(text);
   return add_to_focus(ui, name, ImGui::Button((text + "###" + name).c_str(), place(rect)));
 }
 
@@ -72,7 +73,21 @@ Interaction add_to_focus(Ui& ui, const std::string& name, bool clicked) {
   const bool focused = ui.window.focus.is_on(id);
   if (focused) focus_ring(ui, rect);
   return {clicked || (focused && ui.take_key(SDLK_RETURN)), ImGui::IsItemHovered(),
-          ImGui::IsItemActive(), focused};
+          ImGui::IsItemActive(), focused, Ui::mouse()};
+}
+
+bool add_field_to_focus(Ui& ui, const std::string& name, Rect rect) {
+  const ImGuiID id = ImGui::GetID(("##" + name).c_str());
+  const bool is_active = active_control() == id;
+  if (enlist(ui, id, name, rect)) {
+    focus_next_field();
+    ui.needs_another_pass = true;
+  }
+  if (ui.window.focus.is_on(id) && !is_active) {
+    focus_ring(ui, rect);
+    if (ui.take_key(SDLK_RETURN)) ui.window.focus.give(id);
+  }
+  return is_active;
 }
 
 Interaction hit_area(Ui& ui, const std::string& name, Rect rect) {
@@ -94,6 +109,20 @@ bool button(Ui& ui, Rect rect, std::string_view label, bool chosen, std::string_
                        chosen ? palette.cool : palette.control,
                        chosen ? palette.cool : palette.control_hover)
       .pressed;
+}
+
+bool list_item(Ui& ui, const std::string& name, Rect rect, std::string_view label, bool chosen) {
+  const Colour tinted = mix(ui.palette.card, ui.palette.cool, 0.25F);
+  const Interaction state = blank_button(ui, name, rect, chosen ? tinted : ui.palette.card,
+                                         chosen ? tinted : ui.palette.control);
+  rect = rect.inset(ui.px(7), 0);
+  // A long label is cut short on purpose, so that does not count as clipping.
+  std::string shown = drawable(label.substr(0, label.find('\n')));
+  if (ui.width_of(shown, Font::body) > rect.w) {
+    shown = std::string(fitting(shown, rect.w - ui.px(14), ui.measure(Font::body))) + "…";
+  }
+  ui.text(rect, shown, Font::body, ui.palette.text);
+  return state.pressed;
 }
 
 bool link(Ui& ui, Rect rect, const std::string& label, Align align) {
@@ -152,17 +181,9 @@ bool text_box(Ui& ui, const std::string& name, Rect rect, std::string& text, Ali
               const char* hint) {
   rect = snapped(rect);
   const std::string label = "##" + name;
-  const ImGuiID id = ImGui::GetID(label.c_str());
-  const bool is_active = active_control() == id;
   ImGui::SetNextItemWidth(place(rect).x);
-  if (enlist(ui, id, name, rect)) {
-    focus_next_field();
-    ui.needs_another_pass = true;
-  }
-  if (ui.window.focus.is_on(id) && !is_active) {
-    focus_ring(ui, rect);
-    if (ui.take_key(SDLK_RETURN)) ui.window.focus.give(id);
-  }
+  const bool is_active = add_field_to_focus(ui, name, rect);
+  ui.prepare_letters(text);
 
   std::array<char, 4096> buffer{};
   text.copy(buffer.data(), buffer.size() - 1);
@@ -171,6 +192,8 @@ bool text_box(Ui& ui, const std::string& name, Rect rect, std::string& text, Ali
   const float indent =
       centred ? (rect.w - ui.width_of(text.empty() ? hint : text, Font::body)) / 2 : ui.px(7);
   Style style(font);
+  // A rim tells a field from a button that is switched off.
+  style.colour(ImGuiCol_FrameBg, ui.palette.background).size(ImGuiStyleVar_FrameBorderSize, 1.0F);
   style.size(ImGuiStyleVar_FramePadding, ImVec2{std::floor(std::max(ui.px(3), indent)),
                                                 std::floor((rect.h - font.height) / 2)});
   const bool entered = ImGui::InputTextWithHint(
@@ -222,7 +245,7 @@ void scroll_by_finger(const Ui& ui) {
   ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
 }
 
-int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool latest_at_top) {
+int rows_scrolled(Ui& ui, Rect rect, bool focused) {
   int down = 0;
   if (ImGui::IsWindowHovered() && rect.contains(Ui::mouse())) {
     down -= 2 * static_cast<int>(ImGui::GetIO().MouseWheel);
@@ -234,7 +257,7 @@ int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bo
   }
   if (focused && ui.take_key(SDLK_DOWN)) ++down;
   if (focused && ui.take_key(SDLK_UP)) --down;
-  return std::clamp(scrolled + (latest_at_top ? down : -down), 0, std::max(0, most));
+  return down;
 }
 
 }  // namespace knights

@@ -3,40 +3,11 @@
 #include <cfloat>
 #include <cmath>
 
+#include "render/views/canvas.hpp"
+
 namespace knights {
-namespace {
 
 constexpr float line_spacing = 1.14F;
-
-// Returns as many whole characters from the front of `words` as fit, and at least one.
-std::string_view fitting(SizedFont font, std::string_view words, float width) {
-  const char* end = nullptr;
-  font.font->CalcTextSizeA(font.height, std::max(width, font.height * 2), 0, words.data(),
-                           words.data() + words.size(), &end);
-  return words.substr(0, std::max<std::size_t>(1, end - words.data()));
-}
-
-// ImGui's own wrapping also breaks after a comma or a point, and so cuts "8,250,733" in two.
-std::vector<std::string_view> wrapped(SizedFont font, std::string_view words, float width) {
-  std::vector<std::string_view> lines;
-  while (!words.empty()) {
-    std::string_view line = fitting(font, words, width);
-    if (line.size() < words.size() && words[line.size()] != ' ') {
-      line = line.substr(0, line.rfind(' '));
-    }
-    // "1.6 × 10¹⁶" stays in one piece.
-    while (line.size() < words.size() && line.find(' ') != std::string_view::npos &&
-           (line.ends_with(" ×") || words.substr(line.size()).starts_with(" × "))) {
-      line = line.substr(0, line.rfind(' '));
-    }
-    lines.push_back(line);
-    words.remove_prefix(line.size());
-    if (words.starts_with(' ')) words.remove_prefix(1);
-  }
-  return lines;
-}
-
-}  // namespace
 
 float Ui::px(float length) const { return std::round(length * unit); }
 
@@ -51,19 +22,8 @@ Point Ui::mouse() { return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y
 // ImGui would draw a window's background from its font texture. Without a graphics card that is
 // many times slower than the plain rectangles of the scene.
 Rect Ui::card(Rect rect) {
-  rect = snapped(rect);
-  const float radius = px(8);
-  Layer& layer = scene.emplace_back(Layer{screen, {}});
-  for (const float x : {rect.x + radius, rect.right() - radius}) {
-    for (const float y : {rect.y + radius, rect.bottom() - radius}) {
-      layer.shapes.emplace_back(Box{Rect::around({x, y}, radius), palette.card, radius});
-    }
-  }
-  Rect body = rect;
-  layer.shapes.emplace_back(Box{body.cut_top(radius).inset(radius, 0), palette.card});
-  layer.shapes.emplace_back(Box{body.cut_bottom(radius).inset(radius, 0), palette.card});
-  layer.shapes.emplace_back(Box{body, palette.card});
-  return rect.inset(px(14), px(10));
+  add_rounded(scene.emplace_back(Layer{screen, {}}).shapes, rect, palette.card, px(8));
+  return snapped(rect).inset(px(14), px(10));
 }
 
 void Ui::fill(Rect rect, Colour colour, float radius) {
@@ -87,24 +47,35 @@ void Ui::cross(Rect rect, Colour colour, float width) {
   line({rect.x, rect.bottom()}, {rect.right(), rect.y}, colour, width);
 }
 
+void Ui::prepare_letters(std::string_view words) {
+  if (surface.learn_letters(words)) needs_another_pass = true;
+}
+
+Measure Ui::measure(Font font) const {
+  return [sized = surface.font(font)](std::string_view words) {
+    if (words.empty()) return 0.0F;
+    return sized.font
+        ->CalcTextSizeA(sized.height, FLT_MAX, 0, words.data(), words.data() + words.size())
+        .x;
+  };
+}
+
 float Ui::width_of(std::string_view words, Font font) const {
-  if (words.empty()) return 0;
-  const SizedFont sized = surface.font(font);
-  return sized.font
-      ->CalcTextSizeA(sized.height, FLT_MAX, 0, words.data(), words.data() + words.size())
-      .x;
+  return measure(font)(drawable(words));
 }
 
 void Ui::text(Rect rect, std::string_view words, Font font, Colour colour, Align align) {
   const SizedFont sized = surface.font(font);
   if (words.empty()) return;
-  texts.emplace_back(words);
-  std::string shortened;
-  if (width_of(words, font) > rect.w + 1) {
-    clipped.emplace_back(words);
-    shortened = std::string(fitting(sized, words, rect.w - width_of("…", font))) + "…";
-    words = shortened;
+  wording.lines.emplace_back(words);
+  prepare_letters(words);
+  std::string shown = drawable(words, &wording.missing);
+  std::ranges::replace(shown, '\n', ' ');
+  if (width_of(shown, font) > rect.w + 1) {
+    wording.clipped.emplace_back(words);
+    shown = std::string(fitting(shown, rect.w - width_of("…", font), measure(font))) + "…";
   }
+  words = shown;
   const float slack = (rect.w - width_of(words, font)) * to_float(static_cast<int>(align)) / 2;
   Style style(sized);
   style.colour(ImGuiCol_Text, colour);
@@ -115,16 +86,18 @@ void Ui::text(Rect rect, std::string_view words, Font font, Colour colour, Align
 
 float Ui::height_of(std::string_view words, Font font, float width) const {
   const SizedFont sized = surface.font(font);
-  return static_cast<float>(wrapped(sized, words, width).size()) *
+  return static_cast<float>(wrapped(drawable(words), width, measure(font)).size()) *
          std::round(sized.height * line_spacing);
 }
 
 void Ui::paragraph(Rect& room, std::string_view words, Font font, Colour colour) {
   const SizedFont sized = surface.font(font);
   const float pitch = std::round(sized.height * line_spacing);
-  for (const std::string_view row : wrapped(sized, words, room.w)) {
+  if (!words.empty()) wording.sentences.emplace_back(words);
+  const std::string shown = drawable(words, &wording.missing);
+  for (const std::string_view row : wrapped(shown, room.w, measure(font))) {
     if (room.h < pitch - 1) {
-      clipped.emplace_back(words);
+      wording.clipped.emplace_back(words);
       return;
     }
     text(room.cut_top(pitch), row, font, colour);

@@ -12,6 +12,7 @@
 #include "gui/backend/imgui_versions.hpp"
 #include "gui/backend/input_events.hpp"
 #include "gui/window_state.hpp"
+#include "render/text.hpp"
 
 namespace knights {
 
@@ -54,7 +55,7 @@ inline constexpr float narrowest_phone = 370;
 struct Ui {
   const Explorer& explorer;
   const Palette& palette;
-  const ImguiSurface& surface;
+  ImguiSurface& surface;
   WindowState& window;
   Rect screen;
   float unit;              // see unit_for
@@ -66,8 +67,7 @@ struct Ui {
   std::vector<Action> actions;
   Scene scene;  // SDL paints this, under all that ImGui draws
   std::vector<ControlPlace> controls;
-  std::vector<std::string> texts;
-  std::vector<std::string> clipped;
+  Wording wording;
   std::optional<Square> highlight;  // for the next pass
   // ImGui opens a popup or a field one pass after it is asked to. This asks for that pass now, so
   // that the next click or key does not arrive too early.
@@ -85,8 +85,8 @@ struct Ui {
   template <class Value>
   void set(Value View::* member, std::type_identity_t<Value> value) {
     View view = explorer.view();
-    view.*member = value;
-    send(act::SetView{view});
+    view.*member = std::move(value);
+    send(act::SetView{std::move(view)});
   }
   template <class Value>
   void set(Value Appearance::* member, std::type_identity_t<Value> value) {
@@ -106,6 +106,9 @@ struct Ui {
   static void cross(Rect rect, Colour colour, float width);
   static void line(Point from, Point to, Colour colour, float width);
 
+  // Has the fonts learn the letters of a text that ImGui is about to draw.
+  void prepare_letters(std::string_view words);
+  Measure measure(Font font) const;
   // Text is shown just as it is. It is never taken as a format, and "##" hides nothing.
   float width_of(std::string_view words, Font font) const;
   // One line, centred vertically. If it does not fit, it ends in an ellipsis.

@@ -5,21 +5,21 @@
 #include <functional>
 
 #include "gui/widgets/ui.hpp"
+#include "render/views/canvas.hpp"
 
 namespace knights {
-
-struct Interaction {
-  bool pressed = false;  // by a click or by Enter
-  bool hovered = false;
-  bool held = false;
-  bool focused = false;
-};
 
 // Lets the keyboard and the tests reach the ImGui item that was just drawn.
 Interaction add_to_focus(Ui& ui, const std::string& name, bool clicked);
 
+// The same for a field, which must be listed before it is drawn. Returns whether it is being typed
+// in.
+bool add_field_to_focus(Ui& ui, const std::string& name, Rect rect);
+
 // A control with no look of its own, to lay over a chart.
 Interaction hit_area(Ui& ui, const std::string& name, Rect rect);
+// A row of a list, whose label is a user's text.
+bool list_item(Ui& ui, const std::string& name, Rect rect, std::string_view label, bool chosen);
 // A button without a label, for the caller to write on. It is `colour` unless it is hovered.
 Interaction blank_button(Ui& ui, const std::string& name, Rect rect, Colour colour, Colour hovered);
 // `name` is needed where the label changes or repeats.
@@ -40,13 +40,29 @@ bool text_box(Ui& ui, const std::string& name, Rect rect, std::string& text, Ali
 std::optional<std::string> field(Ui& ui, const std::string& name, Rect rect,
                                  const std::string& value, const char* hint = "");
 
+struct TextArea {
+  std::string name;
+  const char* hint;
+  std::size_t longest;       // in characters
+  bool takes_lines = false;  // Enter begins a new line
+};
+// A field that wraps its words and grows with them. It is cut from the top of `room`, and returns
+// the text at each change.
+std::optional<std::string> text_area(Ui& ui, Rect& room, const TextArea& area,
+                                     const std::string& value);
+
 // Gives `draw` endless room to cut from the top of, and scrolls if it takes more than `rect` has.
 void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rect&)>& draw);
 // Lets a finger drag the present ImGui window up and down, which ImGui does not do itself.
 void scroll_by_finger(const Ui& ui);
-// Scrolls a list of moves that is too long to lay out. `scrolled` counts the rows hidden at the end
-// that has the latest move, and the result is that count after the wheel, a finger and the arrows.
-int scrolled_by_user(Ui& ui, int scrolled, int most, Rect rect, bool focused, bool latest_at_top);
+// How many rows down the wheel, a finger or the arrows have scrolled a list that is too long to
+// lay out.
+int rows_scrolled(Ui& ui, Rect rect, bool focused);
+
+// Lets `draw` paint a view whose parts can be pointed at and clicked.
+void on_canvas(Ui& ui, const std::function<void(Canvas&)>& draw);
+// Lets the arrows move a cursor over a board, and returns whether they did.
+bool move_cursor(Ui& ui, Square& cursor);
 
 // The window that all the panels are drawn in. It lies under everything else.
 void main_window(Ui& ui, const std::function<void()>& draw);

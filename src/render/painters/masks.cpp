@@ -22,4 +22,18 @@ Mask mask_of(const Box& box) {
   return mask;
 }
 
+Mask mask_of(const Diamond& diamond) {
+  const int radius = static_cast<int>(std::lround(diamond.radius));
+  Mask mask{-radius, -radius, 2 * radius, 2 * radius, {}};
+  for (int y = -radius; y < radius; ++y) {
+    for (int x = -radius; x < radius; ++x) {
+      const float depth =
+          to_float(radius) - std::abs(to_float(x) + 0.5F) - std::abs(to_float(y) + 0.5F);
+      mask.coverage.push_back(
+          static_cast<std::uint8_t>(std::clamp(depth + 0.5F, 0.0F, 1.0F) * 255));
+    }
+  }
+  return mask;
+}
+
 }  // namespace knights

@@ -5,17 +5,16 @@
 #include <new>
 
 #include "render/painters/image_files.hpp"
-#include "render/painters/masks.hpp"
+#include "render/typeface.hpp"
 
 namespace knights {
 namespace {
 
 class RasterPainter {
  public:
-  RasterPainter(Image& image, Rect clip, const Typeface& typeface)
+  RasterPainter(Image& image, Rect clip)
       : image_(image),
-        clip_(snapped(clip).within({0, 0, to_float(image.width), to_float(image.height)})),
-        typeface_(typeface) {}
+        clip_(snapped(clip).within({0, 0, to_float(image.width), to_float(image.height)})) {}
 
   void operator()(const Box& box) {
     const Rect rect = snapped(box.rect);
@@ -41,13 +40,15 @@ class RasterPainter {
   }
 
   void operator()(const Label& label) {
-    for (const auto& glyph : typeface_.lay_out(label)) {
-      stamp(typeface_.glyph(glyph.letter, label.size), glyph.at, label.colour);
+    for (const auto& glyph : typeface().lay_out(label)) {
+      stamp(typeface().glyph(glyph.letter, label.size), glyph.at, label.colour);
     }
   }
 
+  void operator()(const Diamond& diamond) { stamp(mask_of(diamond), diamond.at, diamond.colour); }
+
   void operator()(const Knight& knight) {
-    stamp(typeface_.knight(knight.size), knight.at, knight.colour);
+    stamp(typeface().knight(knight.size), knight.at, knight.colour);
   }
 
   void operator()(const Mosaic& mosaic) {
@@ -87,16 +88,14 @@ class RasterPainter {
 
   Image& image_;
   Rect clip_;
-  const Typeface& typeface_;
 };
 
 }  // namespace
 
 Image paint_image(const Scene& scene, int width, int height, Colour background) {
   Image image{width, height, std::vector(static_cast<std::size_t>(width) * height, background)};
-  const Typeface typeface;
   for (const Layer& layer : scene) {
-    RasterPainter painter(image, layer.clip, typeface);
+    RasterPainter painter(image, layer.clip);
     for (const Shape& shape : layer.shapes) std::visit(painter, shape);
   }
   return image;

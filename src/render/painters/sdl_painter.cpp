@@ -95,16 +95,22 @@ void SdlPainter::add(const Line& line) {
 }
 
 void SdlPainter::add(const Label& label) {
-  for (const auto& glyph : typeface_.lay_out(label)) {
-    stamp(sprite({Kind::letter, glyph.letter, whole(label.size), 0, 0},
-                 [&] { return typeface_.glyph(glyph.letter, label.size); }),
+  for (const auto& glyph : typeface().lay_out(label)) {
+    stamp(sprite({Kind::letter, static_cast<int>(glyph.letter.code), whole(label.size),
+                  static_cast<int>(glyph.letter.face), 0},
+                 [&] { return typeface().glyph(glyph.letter, label.size); }),
           glyph.at, label.colour);
   }
 }
 
+void SdlPainter::add(const Diamond& diamond) {
+  stamp(sprite({Kind::diamond, whole(diamond.radius), 0, 0, 0}, [&] { return mask_of(diamond); }),
+        diamond.at, diamond.colour);
+}
+
 void SdlPainter::add(const Knight& knight) {
   stamp(sprite({Kind::knight, whole(knight.size), 0, 0, 0},
-               [&] { return typeface_.knight(knight.size); }),
+               [&] { return typeface().knight(knight.size); }),
         knight.at, knight.colour);
 }
 

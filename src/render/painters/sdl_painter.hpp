@@ -7,8 +7,8 @@
 #include <tuple>
 #include <vector>
 
-#include "render/painters/masks.hpp"
 #include "render/painters/sdl_handles.hpp"
+#include "render/typeface.hpp"
 
 namespace knights {
 
@@ -20,7 +20,7 @@ class SdlPainter {
   void paint(const Scene& scene, Rect region, Colour background);
 
  private:
-  enum class Kind : unsigned char { box, line, letter, knight };
+  enum class Kind : unsigned char { box, line, letter, diamond, knight };
   using Key = std::tuple<Kind, int, int, int, int>;
   struct Sprite {
     Rect in_atlas;
@@ -31,6 +31,7 @@ class SdlPainter {
   void add(const Box& box);
   void add(const Line& line);
   void add(const Label& label);
+  void add(const Diamond& diamond);
   void add(const Knight& knight);
   void add(const Mosaic& mosaic);
 
@@ -42,7 +43,6 @@ class SdlPainter {
   void flush();
 
   SDL_Renderer* renderer_;
-  Typeface typeface_;
   SdlHandle<SDL_Texture> atlas_;
   std::map<Key, Sprite> sprites_;
   SDL_Rect shelf_{};  // the row of the atlas that is being filled: w is used, h is its tallest

@@ -5,8 +5,9 @@
 #include <map>
 #include <ostream>
 
+#include "app/base64.hpp"
 #include "render/painters/image_files.hpp"
-#include "render/painters/masks.hpp"
+#include "render/typeface.hpp"
 
 namespace knights {
 namespace {
@@ -32,23 +33,6 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    unsigned bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-      bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-    }
-    for (std::size_t i = 0; i < 4; ++i) {
-      text += i <= group.size() ? digits[(bits >> (18 - 6 * i)) & 63U] : '=';
-    }
-  }
-  return text;
-}
-
 // One path for each colour, in the mosaic's own pixels.
 std::string as_squares(const Mosaic& mosaic) {
   const Image& image = mosaic.image;
@@ -67,8 +51,6 @@ std::string as_squares(const Mosaic& mosaic) {
 }
 
 struct Element {
-  const Typeface& typeface;
-
   std::string operator()(const Box& box) const {
     const std::string look = box.stroke > 0 ? fmt::format(R"(fill="none" {} stroke-width="{:.1f}")",
                                                           paint("stroke", box.colour), box.stroke)
@@ -83,14 +65,22 @@ struct Element {
   }
   std::string operator()(const Label& label) const {
     constexpr std::array anchors{"start", "middle", "end"};
+    constexpr std::array faces{
+        "", R"( font-weight="400")",
+        R"( font-weight="400" font-family="DejaVu Sans Mono, monospace" xml:space="preserve")"};
     return fmt::format(
-        R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.0f}" text-anchor="{}" {}>{}</text>)",
+        R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.0f}" text-anchor="{}" {}{}>{}</text>)",
         label.at.x, Typeface::baseline(label), label.size,
         anchors.at(static_cast<int>(label.align)), paint("fill", label.colour),
-        escaped(label.text));
+        faces.at(static_cast<int>(label.face)), escaped(label.text));
+  }
+  std::string operator()(const Diamond& diamond) const {
+    return fmt::format(
+        R"(<path d="M{0:.1f} {1:.1f}l{2:.1f} {2:.1f}-{2:.1f} {2:.1f}-{2:.1f}-{2:.1f}z" {3}/>)",
+        diamond.at.x, diamond.at.y - diamond.radius, diamond.radius, paint("fill", diamond.colour));
   }
   std::string operator()(const Knight& knight) const {
-    return fmt::format(R"(<path d="{}" {}/>)", typeface.knight_outline(knight),
+    return fmt::format(R"(<path d="{}" {}/>)", typeface().knight_outline(knight),
                        paint("fill", knight.colour));
   }
   std::string operator()(const Mosaic& mosaic) const {
@@ -100,15 +90,14 @@ struct Element {
     return fmt::format(
         R"(<image {} preserveAspectRatio="none" image-rendering="optimizeSpeed" )"
         R"(style="image-rendering:pixelated" xlink:href="data:image/png;base64,{}"/>)",
-        place(mosaic.rect), base64(encode_png(mosaic.image)));
+        place(mosaic.rect), to_base64(encode_png(mosaic.image)));
   }
 };
 
 }  // namespace
 
 void write_svg(std::ostream& out, const Scene& scene, int width, int height, Colour background) {
-  const Typeface typeface;
-  const Element element{typeface};
+  const Element element;
   out << fmt::format(
              R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
              R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" stroke-linecap="round" )"

@@ -172,6 +172,24 @@ std::optional<Forecast> forecast_brute_force(const Setup& setup, const std::stop
   return forecast;
 }
 
+Forecast forecast_subtree(const Setup& setup, const Path& hopeless, const std::stop_token& stop) {
+  constexpr int rough_work = 20'000;
+  const Setup below = setup.with_opening(hopeless);
+  Forecast forecast = count(below, first_look, stop);
+  forecast.placements =
+      std::max(1.0, forecast.placements - static_cast<double>(hopeless.size() - 1));
+  if (forecast.kind == Certainty::exact) return forecast;
+
+  const TreeSampler sampler(below, hopeless, true, stop);
+  const Samples samples(sampler, rough_work, stop);
+  // A wait is told in seconds, hours or years, so a looser estimate will do than for a forecast.
+  const bool can_estimate =
+      sampler.sees_everything() && samples.relative_error() <= 2 * worth_stating;
+  return {can_estimate ? Certainty::estimate : Certainty::at_least,
+          std::max(forecast.placements, can_estimate ? samples.mean() : samples.lower_bound()),
+          Status::none};
+}
+
 Forecast trivial_forecast(const Setup& setup, Square start) {
   const Existence exists = existence_from(setup, start);
   if (exists == Existence::yes) return {.placements = static_cast<double>(tour_length(setup))};

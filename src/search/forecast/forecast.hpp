@@ -26,6 +26,11 @@ struct Forecast {
 // requested it returns nothing within a few milliseconds.
 std::optional<Forecast> forecast_brute_force(const Setup& setup, const std::stop_token& stop = {});
 
+// A quick figure for the placements that brute force makes from the last move of a path that leads
+// to no tour until it takes that move back. It has no path, and is meaningless once stopped.
+Forecast forecast_subtree(const Setup& setup, const Path& hopeless,
+                          const std::stop_token& stop = {});
+
 // The largest board on which the starts map and `starts` forecast every square. On larger boards
 // they use trivial_forecast, and so say little more than whether a start has a tour.
 inline constexpr int max_surveyed_area = 32 * 32;

@@ -18,7 +18,7 @@ std::vector<Square> free_squares_where(const FreeSquares& board, Test test) {
   return squares;
 }
 
-Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Square knight) {
+Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Naming naming, Square knight) {
   const auto beside_knight = [&](int cell) {
     return is_knight_jump(board.square_of(cell) - knight);
   };
@@ -28,17 +28,17 @@ Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Square knight) 
   for (const Square end : ends) {
     const int cell = board.cell_of(end);
     if (board.free_moves(cell) == 0 && !beside_knight(cell)) {
-      return {fmt::format("{} has no way in", square_name(end, size)), {end}};
+      return {fmt::format("{} has no way in", square_name(end, size, naming)), {end}};
     }
   }
-  const std::string first = square_name(ends[0], size);
+  const std::string first = square_name(ends[0], size, naming);
   if (board.must_return()) return {fmt::format("{} has a way in but no way out", first), {ends[0]}};
   if (ends.size() == 1) {
     return {fmt::format("{} has one way in, but the last square must be {}", first,
                         is_dark(ends[0]) ? "light" : "dark"),
             ends};
   }
-  const std::string second = square_name(ends[1], size);
+  const std::string second = square_name(ends[1], size, naming);
   // Wide boards have long names such as (12,30), which would make the sentence too long.
   const bool two_short_names = ends.size() == 2 && first.size() + second.size() <= 6;
   return {two_short_names ? fmt::format("{} and {} each have one way in, and only one can be last",
@@ -49,7 +49,8 @@ Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Square knight) 
 }
 
 // Names the smaller side, if the empty squares are in several pieces.
-std::optional<Diagnosis> explain_split(const FreeSquares& board, Size size, int knight) {
+std::optional<Diagnosis> explain_split(const FreeSquares& board, Size size, Naming naming,
+                                       int knight) {
   FreeSquares flooded = board;
   const int first = board.target(knight, MoveSet{board.free_moves(knight)}.pop());
   flooded.mark(first);
@@ -59,7 +60,7 @@ std::optional<Diagnosis> explain_split(const FreeSquares& board, Size size, int 
   std::vector<Square> piece =
       free_squares_where(board, [&](int cell) { return flooded.is_free(cell) == rest_is_smaller; });
   const std::string subject = piece.size() == 1
-                                  ? square_name(piece[0], size) + " is"
+                                  ? square_name(piece[0], size, naming) + " is"
                                   : fmt::format("{} squares are", with_commas(piece.size()));
   return Diagnosis{subject + " cut off from the other empty squares", std::move(piece)};
 }
@@ -81,39 +82,32 @@ std::string one_square_words(Flaw::Kind kind, const std::string& name, bool must
 
 }  // namespace
 
-std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> path) {
+std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> path, Naming naming) {
   if (path.empty()) return std::nullopt;
   PruningBoard board(setup.with_opening({path.begin(), path.end()}));
   for (const Square square : path) board.occupy(board.cell_of(square));
   const int knight = board.cell_of(path.back());
   const std::optional<Flaw> flaw = board.find_flaw(knight);
   if (!flaw) return std::nullopt;
-  if (flaw->kind == Flaw::Kind::dead_ends) return explain_dead_ends(board, setup.size, path.back());
+  if (flaw->kind == Flaw::Kind::dead_ends) {
+    return explain_dead_ends(board, setup.size, naming, path.back());
+  }
   // A split makes the tests on links fail too, and is the easier reason to see.
   if (flaw->kind >= Flaw::Kind::split) {
-    if (auto diagnosis = explain_split(board, setup.size, knight)) return diagnosis;
+    if (auto diagnosis = explain_split(board, setup.size, naming, knight)) return diagnosis;
   }
   const Square square = board.square_of(flaw->cell);
   return Diagnosis{
-      one_square_words(flaw->kind, square_name(square, setup.size), board.must_return()), {square}};
+      one_square_words(flaw->kind, square_name(square, setup.size, naming), board.must_return()),
+      {square}};
 }
 
-std::optional<Stranding> find_stranded(const Setup& setup, std::span<const Square> path) {
-  if (path.empty()) return std::nullopt;
+std::vector<Square> find_stranded(const Setup& setup, std::span<const Square> path) {
+  if (path.empty()) return {};
   FreeSquares board(setup);
   for (const Square square : path) board.mark(board.cell_of(square));
   mark_reachable(board, board.cell_of(path.back()));
-  Stranding stranding{free_squares_where(board, [](int) { return true; }),
-                      static_cast<int>(path.size())};
-  if (stranding.squares.empty()) return std::nullopt;
-
-  // Find the move that first cut a square off. One move earlier, the knight could reach all that it
-  // can reach here and perhaps more, so the same flood is continued from each earlier square.
-  for (auto out_of_reach = std::ssize(stranding.squares); stranding.move > 1; --stranding.move) {
-    out_of_reach -= mark_reachable(board, board.cell_of(path[stranding.move - 2]));
-    if (out_of_reach == 0) break;
-  }
-  return stranding;
+  return free_squares_where(board, [](int) { return true; });
 }
 
 }  // namespace knights

@@ -18,13 +18,10 @@ struct Diagnosis {
 
 // Applies the tests of `prune` to the position after `path`, which replaces the setup's opening. An
 // empty result means that no test fails; it does not prove that there is a tour.
-std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> path);
+std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> path,
+                                  Naming naming = Naming::chess);
 
-struct Stranding {
-  std::vector<Square> squares;  // empty squares that the knight can no longer reach
-  int move = 0;                 // the first move number after which some square was out of reach
-};
-
-std::optional<Stranding> find_stranded(const Setup& setup, std::span<const Square> path);
+// The empty squares that the knight can no longer reach.
+std::vector<Square> find_stranded(const Setup& setup, std::span<const Square> path);
 
 }  // namespace knights

@@ -30,7 +30,7 @@ const Strategy& choose_strategy(const Setup& setup) {
 const Strategy auto_strategy{.name = "auto",
                              .title = "Auto",
                              .summary = "prunes if quick, else constructs",
-                             .code = {{Role::other, "auto(start):"},
+                             .code = {{Role::call, "auto(start):"},
                                       {Role::fail, "  if no tour can exist: say why"},
                                       {Role::other, "  else if prune finishes soon:"},
                                       {Role::place, "    place the knights as prune does"},

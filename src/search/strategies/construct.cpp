@@ -17,7 +17,7 @@ const Strategy& construct_or_prune(const Setup& setup) {
 const Strategy construct_strategy{.name = "construct",
                                   .title = "Construct",
                                   .summary = "splices tours of small blocks",
-                                  .code = {{Role::other, "construct(start):"},
+                                  .code = {{Role::call, "construct(start):"},
                                            {Role::fail, "  if no tour can exist: return false"},
                                            {Role::other, "  cut the board into small blocks"},
                                            {Role::other, "  tour = a tour of the start's block"},

@@ -31,6 +31,7 @@ const Strategy greedy_strategy{
                             {Role::recurse, "    return solve(next, n+1)"},
                             {Role::unplace, ""},
                             {Role::fail, "  give up: stuck"}}),
+    .backtracks = false,
     .ranks_moves = true,
     .start = start_stepper<NeverBack>};
 

@@ -25,9 +25,9 @@ const Strategy& parse_strategy(std::string_view name) {
   return *strategies()[parse_choice(name, "strategy", strategy_names())];
 }
 
-Listing recursion_with(std::initializer_list<CodeLine> changes) {
-  Listing lines{
-      {Role::other, "solve(square, n):"},
+Pseudocode recursion_with(std::initializer_list<CodeLine> changes) {
+  Pseudocode lines{
+      {Role::call, "solve(square, n):"},
       {Role::place, "  place knight n on square"},
       {Role::finish, "  if n == {area}: return true"},
       {Role::prune, ""},

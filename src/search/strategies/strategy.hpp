@@ -10,17 +10,19 @@
 
 namespace knights {
 
-// What a line of pseudocode does, so that the window can light the right line of any strategy's
-// listing.
+// What a line of code does, so that the window can light the right line of any listing.
 enum class Role : unsigned char {
   other,
+  call,  // the function's heading
   place,
   finish,  // is the board full?
+  found,   // it is: return true
   prune,   // is the branch hopeless?
   loop,    // which moves, in which order
   next,    // next = square + move
   test,    // on the board and empty?
   recurse,
+  succeed,  // the recursive call returned true, and so does this one
   unplace,
   fail,
 };
@@ -30,19 +32,20 @@ struct CodeLine {
   std::string_view text;  // at most 38 characters; "{area}" stands for the length of a tour
 };
 
-using Listing = std::vector<CodeLine>;
+using Pseudocode = std::vector<CodeLine>;
 
 // The textbook recursion. Each change replaces the line that has its role, or if the change has no
 // text, removes that line.
-Listing recursion_with(std::initializer_list<CodeLine> changes);
+Pseudocode recursion_with(std::initializer_list<CodeLine> changes);
 
 struct Strategy {
   std::string_view name;     // on the command line and in files
   std::string_view title;    // in the window
   std::string_view summary;  // one line
-  Listing code;
+  Pseudocode code;
   // If not, it has the whole answer before its first step, and only lays the tour down.
   bool searches = true;
+  bool backtracks = true;
   // Whether it tries the fewest onward moves first, so that Setup::ties matters.
   bool ranks_moves = false;
   // Whether a step may look at the whole board.

@@ -98,6 +98,9 @@ function listenToBrowser({ program, loop, mirror }: Running): void {
     mirror.forgetLink();
     loop.wake();
   });
+  addEventListener("beforeunload", (event) => {
+    if (program.hasUnsavedWork()) event.preventDefault(); // the browser then asks its user
+  });
   darkPreference.addEventListener("change", () => {
     program.followPreferredTheme();
     loop.wake();

@@ -5,6 +5,9 @@ const mediaTypes: Record<string, string> = {
   svg: "image/svg+xml",
   gif: "image/gif",
   txt: "text/plain",
+  csv: "text/csv",
+  json: "application/json",
+  html: "text/html",
 };
 
 let chosen: ReadonlyMap<string, File> = new Map();

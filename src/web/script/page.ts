@@ -3,6 +3,7 @@ import { checkClipboard, copyText } from "./clipboard";
 import { canvas, notices, restartButton, showMessage, textOf } from "./elements";
 import { darkPreference, listen, type Running } from "./events";
 import { choose } from "./files";
+import { enclosedHandout, saveHandout } from "./handout";
 import { jobHost } from "./jobs";
 import { hasCommandKey, setTyping } from "./keyboard";
 import { Loop } from "./loop";
@@ -52,6 +53,14 @@ function hostFor(wasm: Uint8Array<ArrayBuffer>): PageHost {
         running?.loop.wake();
       });
     },
+    chooseListing() {
+      choose({ multiple: false }, ([name = ""]) => {
+        running?.program.openListing(name);
+        running?.loop.wake();
+      });
+    },
+    enclosedHandout,
+    saveHandout,
     showNotices() {
       notices.showModal();
     },

@@ -15,6 +15,7 @@ export interface Program {
   openLink(link: string): void;
   link(): string;
   save(): void;
+  hasUnsavedWork(): boolean;
   pressKey(name: string, ctrl: boolean, shift: boolean, repeat: boolean): boolean;
   type(character: string): void;
   followPreferredTheme(): void;
@@ -25,6 +26,7 @@ export interface Program {
   checkFiles(names: string[]): void;
   checkText(text: string): void;
   openLesson(name: string): void;
+  openListing(name: string): void;
   complain(text: string): void;
   runJob(request: Uint8Array): Uint8Array;
 }
@@ -61,7 +63,10 @@ export interface PageHost extends FileHost, JobHost {
   checkClipboard(): void;
   chooseFilesToCheck(): void;
   chooseLesson(): void;
+  chooseListing(): void;
   showNotices(): void;
+  enclosedHandout(): string;
+  saveHandout(packedLesson: string): void;
   setTyping(on: boolean): void;
   keepAwake(on: boolean): void;
   setFullScreen(on: boolean): void;

@@ -11,7 +11,15 @@ bool has_command_key() { return ask_host<bool>("hasCommandKey"); }
 
 void choose_files_to_check() { ask_host("chooseFilesToCheck"); }
 void choose_lesson() { ask_host("chooseLesson"); }
+void choose_listing() { ask_host("chooseListing"); }
 void show_notices() { ask_host("showNotices"); }
+
+const std::string& enclosed_handout() {
+  static const auto packed = ask_host<std::string>("enclosedHandout");
+  return packed;
+}
+
+void save_handout(const std::string& packed) { ask_host("saveHandout", packed); }
 
 bool copy_text(const std::string& text) { return ask_host<bool>("copyText", text); }
 

@@ -15,6 +15,12 @@ bool has_command_key();
 // These open the browser's own dialog. The page's script sends what the user chooses.
 void choose_files_to_check();
 void choose_lesson();
+void choose_listing();
 void show_notices();
+
+// The packed lesson inside this page. It is empty unless the page is a handout.
+const std::string& enclosed_handout();
+// Downloads a copy of the page with this packed lesson inside.
+void save_handout(const std::string& packed);
 
 }  // namespace knights

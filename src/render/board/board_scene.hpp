@@ -4,21 +4,31 @@
 
 #include <vector>
 
-#include "app/explain/marks.hpp"
-#include "render/board_layout.hpp"
+#include "app/explorer.hpp"
+#include "render/board/board_layout.hpp"
 #include "render/palette.hpp"
 
 namespace knights {
 
+struct BoardStyle {
+  bool heat = false;
+  bool hides_answers = false;  // so the squares do not show why there is no tour
+  Naming naming = Naming::chess;
+};
+
+BoardStyle style_of(const Explorer& explorer);
+
 struct BoardSubject {
   const Lane& lane;
   std::vector<Mark> marks;
-  bool heat = false;
+  BoardStyle style;
   std::optional<Square> highlight;
 };
 
 // Whether the layout must leave room for a legend.
-bool has_legend(const Run& run, bool heat);
+bool has_legend(const Run& run, BoardStyle style);
+// Whether the squares are coloured to show why there is no tour.
+bool pictures_obstacle(const Run& run, BoardStyle style);
 
 Scene board_scene(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);
 

@@ -1,8 +1,9 @@
 // Choosing a file to read or write. SDL 2 has no dialog of its own.
 #include <fmt/format.h>
 
+#include "app/explain/phrases.hpp"
 #include "gui/backend/browser/page_requests.hpp"
-#include "gui/panels/panels.hpp"
+#include "gui/dialogs/dialogs.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/export.hpp"
@@ -28,6 +29,13 @@ Purpose purpose_of(const Ui& ui) {
   switch (ui.window.dialog) {
     case Dialog::check_file: return {"Check a file", "Check", ""};
     case Dialog::open_lesson: return {"Open a lesson", "Open", ""};
+    case Dialog::open_listing: return {"Open a listing of your own", "Open", ""};
+    case Dialog::save_lesson: return {"Save the lesson", "Save", ".json"};
+    case Dialog::export_view_png: return {"Export the board and the view as PNG", "Export", ".png"};
+    case Dialog::export_view_svg: return {"Export the board and the view as SVG", "Export", ".svg"};
+    case Dialog::export_table:
+      return {fmt::format("Export the steps up to step {} as a table", with_commas(run.step())),
+              "Export", ".csv"};
     case Dialog::export_svg: return {"Export the board as SVG", "Export", ".svg"};
     case Dialog::export_text: return {"Export the tour as text", "Export", ".txt"};
     case Dialog::export_gif:
@@ -42,16 +50,38 @@ Purpose purpose_of(const Ui& ui) {
 std::string suggested_name(const Ui& ui) {
   const std::string_view ending = purpose_of(ui).ending;
   if (ending.empty()) return "";
+  if (ui.window.dialog == Dialog::save_lesson) {
+    const auto& draft = ui.explorer.draft();
+    return draft && !draft->file().empty() ? name_in_utf8(draft->file().filename()) : "lesson.json";
+  }
   return fmt::format("knights-tour-{}{}", to_text(ui.explorer.setup().size), ending);
+}
+
+void write_to(Ui& ui, const fs::path& file) {
+  const Dialog dialog = ui.window.dialog;
+  if (dialog == Dialog::save_lesson) {
+    ui.send(act::SaveLesson{file});
+  } else {
+    ui.window.exporter.start(
+        ui.explorer, file, dialog == Dialog::export_view_png || dialog == Dialog::export_view_svg);
+  }
+}
+
+Action reading_of(Dialog dialog, const fs::path& file) {
+  if (dialog == Dialog::check_file) return act::CheckFiles{{file}};
+  if (dialog == Dialog::open_listing) return act::LoadCode{name_in_utf8(file)};
+  return act::LoadLesson{name_in_utf8(file)};
 }
 
 // A browser has its own dialog for opening files, and puts an export among the downloads.
 [[maybe_unused]] void leave_to_browser(Ui& ui) {
   try {
     if (const std::string name = suggested_name(ui); !name.empty()) {
-      ui.window.exporter.start(ui.explorer, name);
+      write_to(ui, name);
     } else if constexpr (in_browser) {
-      ui.window.dialog == Dialog::check_file ? choose_files_to_check() : choose_lesson();
+      if (ui.window.dialog == Dialog::check_file) choose_files_to_check();
+      if (ui.window.dialog == Dialog::open_lesson) choose_lesson();
+      if (ui.window.dialog == Dialog::open_listing) choose_listing();
     }
   } catch (const InputError& error) {
     ui.send(act::Notify{error.what(), true});
@@ -68,14 +98,13 @@ fs::path with_home_expanded(std::string_view name) {
 }  // namespace
 
 void FileDialog::draw(Ui& ui) {
-  const Dialog wanted = ui.window.dialog == Dialog::keys ? Dialog::none : ui.window.dialog;
+  const Dialog wanted = ui.window.dialog < Dialog::check_file ? Dialog::none : ui.window.dialog;
   if constexpr (in_browser) {
     if (wanted != Dialog::none) leave_to_browser(ui);
     return;
   }
   if (std::exchange(shown_, wanted) != wanted && wanted != Dialog::none) open(ui);
-  const Rect rect = ui.screen.inset(std::max(ui.px(8), (ui.screen.w - ui.px(560)) / 2),
-                                    std::max(ui.px(8), (ui.screen.h - ui.px(440)) / 2));
+  const Rect rect = centred(ui, ui.px(560), ui.px(440));
   modal(ui, "files", wanted != Dialog::none, rect,
         [&] { draw_inside(ui, rect.inset(ui.px(18), ui.px(12))); });
 }
@@ -193,18 +222,17 @@ void FileDialog::accept(Ui& ui) {
   }
   if (const std::string_view ending = purpose_of(ui).ending; !ending.empty()) {
     if (!file.has_extension()) file += ending;
-    export_format(file);
+    if (ui.window.dialog != Dialog::save_lesson) export_format(file);
     require_writable(file);
     if (fs::exists(file, ignored) && std::exchange(to_replace_, file) != file) {
       throw InputError(fmt::format("{} is there already. Replace it, or type another name",
                                    in_quotes(name_in_utf8(file.filename()))));
     }
-    ui.window.exporter.start(ui.explorer, file);
+    write_to(ui, file);
   } else if (!fs::exists(file, ignored)) {
     throw InputError(fmt::format("there is no file {} in that folder", in_quotes(name_)));
   } else {
-    ui.send(ui.window.dialog == Dialog::check_file ? Action{act::CheckFiles{{file}}}
-                                                   : act::LoadLesson{name_in_utf8(file)});
+    ui.send(reading_of(ui.window.dialog, file));
   }
   ui.window.dialog = Dialog::none;
 }

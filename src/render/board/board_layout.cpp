@@ -1,4 +1,4 @@
-#include "render/board_layout.hpp"
+#include "render/board/board_layout.hpp"
 
 #include <cmath>
 #include <string>
@@ -22,7 +22,7 @@ float clamped_centre(float centre, float view, float board) {
 BoardLayout::BoardLayout(Rect area, Size size, Origin origin, float unit, bool has_legend,
                          Camera camera)
     : area_(area), size_(size), origin_(origin), unit_(unit) {
-  const float row_labels = 12 + 8 * static_cast<float>(std::to_string(size.rows - 1).size());
+  const float row_labels = 12 + 8 * static_cast<float>(std::to_string(size.rows).size());
   area.cut_left(row_labels * unit);
   area.cut_right(12 * unit);  // for half of the last column's label
   area.cut_bottom((column_labels + (has_legend ? legend_height : 0)) * unit);

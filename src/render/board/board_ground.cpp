@@ -4,7 +4,7 @@
 #include <cmath>
 #include <functional>
 
-#include "render/board_scene.hpp"
+#include "render/board/board_scene.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 
@@ -12,7 +12,8 @@ namespace knights {
 namespace {
 
 // The reason why there is no tour, if it can be shown by colouring the squares in two ways.
-std::optional<Obstacle> pictured_obstacle(const Run& run) {
+std::optional<Obstacle> pictured_obstacle(const Run& run, BoardStyle style) {
+  if (style.hides_answers) return std::nullopt;
   const auto obstacle = obstacle_to_tour(run.setup());
   return obstacle == Obstacle::colours || obstacle == Obstacle::four_wide ? obstacle : std::nullopt;
 }
@@ -21,7 +22,7 @@ std::optional<Obstacle> pictured_obstacle(const Run& run) {
 class Heat {
  public:
   explicit Heat(const BoardSubject& subject)
-      : counts_(subject.heat ? subject.lane.run.search().heat() : std::vector<Placements>{}),
+      : counts_(subject.style.heat ? subject.lane.run.search().heat() : std::vector<Placements>{}),
         most_(counts_.empty() ? Placements{} : std::ranges::max(counts_)) {}
 
   bool is_on() const { return !counts_.empty(); }
@@ -40,14 +41,14 @@ class SquareColours {
  public:
   SquareColours(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette)
       : heat_(subject),
-        obstacle_(pictured_obstacle(subject.lane.run)),
+        obstacle_(pictured_obstacle(subject.lane.run, subject.style)),
         size_(layout.size()),
         palette_(palette),
         dark_(palette.dark_square),
         light_(palette.light_square) {
     if (obstacle_ == Obstacle::colours) {  // the argument is about colours: boost the contrast
-      dark_ = mix(dark_, Colour::hex(0x000000), 0.14F);
-      light_ = mix(light_, Colour::hex(0xFFFFFF), 0.03F);
+      dark_ = mix(dark_, Colour::hex(0x000000), 0.22F);
+      light_ = mix(light_, Colour::hex(0xFFFFFF), 0.08F);
     }
     if (layout.cell() < 3)
       dark_ = light_ = mix(dark_, light_, 0.5F);  // so fine a chequer would shimmer
@@ -76,7 +77,8 @@ class SquareColours {
 };
 
 bool is_coloured_by_move(const BoardSubject& subject, const BoardLayout& layout) {
-  return layout.cell() < smallest_lined_cell && !(subject.heat && subject.lane.run.is_detailed());
+  return layout.cell() < smallest_lined_cell &&
+         !(subject.style.heat && subject.lane.run.is_detailed());
 }
 
 // A pixel for each square, or where squares are smaller than pixels, a square for each pixel.
@@ -114,18 +116,14 @@ Mosaic mosaic(const BoardSubject& subject, const BoardLayout& layout,
   return {rect, std::move(image)};
 }
 
-// The text in a square's corner: its heat, its kind in the no-tour argument, or its chess name.
+// The text in a square's corner: its heat, or its kind in the no-tour argument.
 std::string corner_text(Square square, Size size, const SquareColours& colours) {
   if (colours.heat().is_on()) {
     const Placements heat = colours.heat().at(size.index_of(square));
     return heat > Placements{} ? abbreviated(heat.as_double()) : "";
   }
   if (colours.obstacle() == Obstacle::four_wide) return is_outer(size, square) ? "outer" : "inner";
-  if (colours.obstacle() == Obstacle::colours) {
-    return is_dark(square) ? "dark" : "light";
-  }
-  if (size.cols > 26 || (square.row > 0 && square.col > 0)) return "";
-  return static_cast<char>('a' + square.col) + std::to_string(square.row + 1);
+  return is_dark(square) ? "dark" : "light";
 }
 
 // Whether the knight or a mark is on the square, and would hide the text in its corner.
@@ -134,7 +132,8 @@ bool is_covered(const BoardSubject& subject, Square square) {
   const int move = trail.board().number_at(square);
   if (move > 0 && move == subject.lane.motion.steady_depth(trail)) return true;
   return std::ranges::any_of(subject.marks, [&](const Mark& mark) {
-    return mark.square == square && mark.kind != Mark::Kind::blamed;
+    return mark.square == square && mark.kind != Mark::Kind::wrong &&
+           mark.kind != Mark::Kind::pointed;
   });
 }
 
@@ -147,7 +146,8 @@ int label_interval(float cell, float room) {
   }
 }
 
-void add_axes(Layer& layer, const BoardLayout& layout, Colour colour) {
+void add_axes(Layer& layer, const BoardLayout& layout, Naming naming, Colour colour) {
+  const bool is_chess = naming_on(layout.size(), naming) == Naming::chess;
   const float unit = layout.unit();
   const Rect shown = layout.shown();
   const auto [first, last] = layout.visible();
@@ -157,18 +157,21 @@ void add_axes(Layer& layer, const BoardLayout& layout, Colour colour) {
     if (y < shown.y + 5 * unit && layout.cell() < 10 * unit && row > 0) continue;
     if (y < shown.y || y > shown.bottom() + 1) continue;
     layer.shapes.emplace_back(Label{{shown.x - 8 * unit, std::max(y, shown.y + 5 * unit)},
-                                    std::to_string(row),
+                                    std::to_string(row + (is_chess ? 1 : 0)),
                                     colour,
                                     13 * unit,
                                     Align::right});
   }
-  const auto digits = static_cast<float>(std::to_string(last.col).size());
+  const auto name_of = [&](int col) {
+    return is_chess ? std::string(1, static_cast<char>('a' + col)) : std::to_string(col);
+  };
+  const auto digits = static_cast<float>(name_of(last.col).size());
   const int cols_apart = label_interval(layout.cell(), (8 + 8 * digits) * unit);
   for (int col = first.col / cols_apart * cols_apart; col <= last.col; col += cols_apart) {
     const float x = layout.centre_of({0, col}).x;
     if (x < shown.x || x + 4 * digits * unit > layout.area().right() || x > shown.right()) continue;
     layer.shapes.emplace_back(
-        Label{{x, shown.bottom() + 13 * unit}, std::to_string(col), colour, 13 * unit});
+        Label{{x, shown.bottom() + 13 * unit}, name_of(col), colour, 13 * unit});
   }
 }
 
@@ -203,11 +206,16 @@ void add_key(Layer& layer, const BoardLayout& layout, const Palette& palette, fl
 
 }  // namespace
 
-bool has_legend(const Run& run, bool heat) {
+bool pictures_obstacle(const Run& run, BoardStyle style) {
+  return !style.heat && pictured_obstacle(run, style);
+}
+
+bool has_legend(const Run& run, BoardStyle style) {
   // A longer board may have squares so small that they are coloured by move, which needs a legend.
   constexpr int longest_always_lined = 24;
   const Size size = run.setup().size;
-  return heat || pictured_obstacle(run) || std::max(size.rows, size.cols) > longest_always_lined;
+  return style.heat || pictured_obstacle(run, style) ||
+         std::max(size.rows, size.cols) > longest_always_lined;
 }
 
 Layer squares_layer(const BoardSubject& subject, const BoardLayout& layout,
@@ -216,7 +224,7 @@ Layer squares_layer(const BoardSubject& subject, const BoardLayout& layout,
   Layer layer{layout.viewport(), {}};
   layer.shapes.emplace_back(mosaic(subject, layout, colours));
   const float size = std::min(layout.cell() * 0.16F, 13 * layout.unit());
-  if (size < 8.5F) return layer;
+  if (size < 8.5F || (!colours.heat().is_on() && !colours.obstacle())) return layer;
   const auto [first, last] = layout.visible();
   for (int row = first.row; row <= last.row; ++row) {
     for (int col = first.col; col <= last.col; ++col) {
@@ -237,15 +245,15 @@ Layer squares_layer(const BoardSubject& subject, const BoardLayout& layout,
 Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout,
                     const Palette& palette) {
   Layer layer{layout.area(), {}};
-  add_axes(layer, layout, palette.muted);
-  if (!has_legend(subject.lane.run, subject.heat)) return layer;
+  add_axes(layer, layout, subject.style.naming, palette.muted);
+  if (!has_legend(subject.lane.run, subject.style)) return layer;
   const SquareColours colours(subject, layout, palette);
   const int area = layout.size().area();
   if (colours.heat().is_on()) {
     add_ramp_legend(layer, layout, palette.muted, "Placements: 1",
                     abbreviated(colours.heat().most().as_double()) + " (log scale)",
                     [&](float share) { return mix(palette.least_heat, palette.most_heat, share); });
-  } else if (subject.heat && !subject.lane.run.is_detailed()) {
+  } else if (subject.style.heat && !subject.lane.run.is_detailed()) {
     layer.shapes.emplace_back(Label{layout.legend().centre(),
                                     "Heat is off on boards larger than 128x128", palette.muted,
                                     12 * layout.unit()});

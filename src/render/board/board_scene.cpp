@@ -1,4 +1,4 @@
-#include "render/board_scene.hpp"
+#include "render/board/board_scene.hpp"
 
 #include <array>
 #include <cmath>
@@ -22,14 +22,15 @@ class PathShapes {
     const auto digits = static_cast<float>(std::to_string(layout.size().area()).size());
     // The disc grows on small squares, and for long numbers, so that its number stays legible.
     const float wanted = std::max(
-        {0.26F * cell_, 0.09F * cell_ * digits, 4.2F * digits * std::min(layout.unit(), 1.2F)});
+        {0.28F * cell_, 0.09F * cell_ * digits, 4.2F * digits * std::min(layout.unit(), 1.2F)});
     radius_ = std::round(std::min(wanted, 0.48F * cell_));
-    font_ = std::min(radius_ * 1.05F, radius_ * 3.0F / std::max(2.0F, digits));
+    font_ = std::min(radius_ * 1.1F, radius_ * 3.0F / std::max(2.0F, digits));
     numbered_ = cell_ >= smallest_numbered_cell && font_ >= 7.5F;
   }
 
   std::vector<Shape> draw() && {
     if (cell_ >= smallest_lined_cell) {
+      for (const Mark& mark : subject_.marks) add_ground_mark(mark);
       add_afterglow();
       each_visible_move([&](int move) { add_edge(move); });
       add_closing_edge();
@@ -39,9 +40,14 @@ class PathShapes {
     } else {
       add_small_marks();
     }
-    add_ring(run_.setup().start(),
-             std::max(radius_ + std::max(2.0F, cell_ * 0.07F), 6 * layout_.unit()), palette_.text);
+    // Once the start has its number it needs no ring, which would look like the teacher's.
+    if (solid_ == 0 || !numbered_) {
+      add_ring(run_.setup().start(),
+               std::max(radius_ + std::max(2.0F, cell_ * 0.07F), 6 * layout_.unit()),
+               palette_.cool);
+    }
     add_knight();
+    for (const Mark& mark : subject_.marks) add_top_mark(mark);
     if (subject_.highlight) {
       const Rect rect =
           Rect::around(layout_.centre_of(*subject_.highlight), std::max(cell_ / 2, 4.0F));
@@ -54,6 +60,7 @@ class PathShapes {
   float stroke() const { return std::clamp(cell_ * 0.03F, 1.2F, 3 * layout_.unit()); }
   float bold() const { return std::max(1.6F, cell_ * 0.06F); }
   Point centre(int move) const { return layout_.centre_of(trail_.square_of(move)); }
+  bool has_badge() const { return numbered_ && cell_ >= 34; }
   bool is_settled(int move) const { return !run_.was_retried(move); }
   bool is_arriving(int move) const {
     const auto& glide = motion_.gliding();
@@ -91,8 +98,11 @@ class PathShapes {
   }
 
   void add_afterglow() {
+    // Where the squares' colours make an argument, the blur must let them through.
+    const float strength = pictures_obstacle(run_, subject_.style) ? 0.3F : 1;
     std::map<Square, float> presence;
-    for (const auto& [edge, glow] : motion_.afterglow()) {
+    for (const auto& [edge, recency] : motion_.afterglow()) {
+      const float glow = recency * strength;
       const int move = trail_.board().number_at(edge.second);
       if (move > 0 && move <= solid_) continue;
       shapes_.emplace_back(Line{layout_.centre_of(edge.first), layout_.centre_of(edge.second),
@@ -136,18 +146,30 @@ class PathShapes {
   void add_knight() {
     if (solid_ == 0) return;
     const Point at = knight_position();
-    const float radius = std::round(std::max(cell_ * 0.42F, 7 * layout_.unit()));
+    const float radius = std::round(std::max(cell_ * 0.4F, 7 * layout_.unit()));
     add_circle(at, radius, finished_ ? palette_.good : palette_.warm);
-    if (finished_ && numbered_) {  // a finished tour shows every number
-      shapes_.emplace_back(Knight{at - Point{0, radius * (cell_ < 44 ? 0 : 0.3F)},
-                                  palette_.on_colour, radius * (cell_ < 44 ? 1.3F : 0.95F)});
-      if (cell_ >= 44) {
-        shapes_.emplace_back(Label{at + Point{0, radius * 0.52F}, std::to_string(solid_),
-                                   palette_.on_colour, font_ * 0.85F});
-      }
-    } else {
-      shapes_.emplace_back(Knight{at, palette_.on_colour, radius * 1.3F});
+    if (finished_ && numbered_ && !has_badge()) {  // a finished tour shows every number
+      shapes_.emplace_back(Label{at, std::to_string(solid_), palette_.on_colour, font_});
+      return;
     }
+    const float aside = has_badge() ? radius * 0.1F : 0;
+    shapes_.emplace_back(Knight{at - Point{aside, aside}, palette_.on_colour, radius * 1.2F});
+    if (has_badge()) add_badge(at + Point{cell_, cell_} * 0.27F);
+  }
+
+  void add_badge(Point at) {
+    const float radius = std::round(radius_ * 0.72F);
+    const bool is_wrong = std::ranges::any_of(subject_.marks, [&](const Mark& mark) {
+      return mark.kind == Mark::Kind::wrong && mark.square == trail_.square_of(solid_);
+    });
+    if (is_wrong) {
+      shapes_.emplace_back(Diamond{at, palette_.bad, radius * 1.45F});
+    } else {
+      add_circle(at, radius, palette_.disc);
+      add_circle(at, radius, finished_ ? palette_.good : palette_.warm, stroke());
+    }
+    shapes_.emplace_back(Label{at, std::to_string(solid_),
+                               is_wrong ? palette_.on_colour : palette_.text, font_ * 0.78F});
   }
 
   // Rings make a few troubled squares easy to find, but many rings would bury the board.
@@ -170,53 +192,75 @@ class PathShapes {
     }
     const Rect rect = layout_.rect_of(mark.square).inset(cell_ * 0.1F);
     switch (mark.kind) {
-      case Mark::Kind::blamed:
-        add_ring(mark.square, radius_ + std::max(2.0F, cell_ * 0.08F), palette_.bad);
-        break;
       case Mark::Kind::rejected:
         add_dashes(centre(solid_), rect.centre(), 7, palette_.bad, stroke());
         shapes_.emplace_back(Box{rect, palette_.bad, cell_ * 0.12F, stroke()});
         break;
-      case Mark::Kind::trouble:
-        if (layout_.viewport().inset(-cell_).contains(rect.centre())) add_trouble(mark, rect);
+      case Mark::Kind::running:
+        shapes_.emplace_back(
+            Box{rect.inset(-cell_ * 0.05F), palette_.text, cell_ * 0.12F, stroke()});
         break;
+      case Mark::Kind::tried: add_candidate(mark, rect, palette_.muted); break;
       case Mark::Kind::next:
-      case Mark::Kind::candidate: add_candidate(mark, rect);
+      case Mark::Kind::candidate: add_candidate(mark, rect, palette_.good); break;
+      default: break;
     }
   }
 
-  bool has_room_for_words() const { return cell_ >= 56; }
+  // These lie under the path, so that they never hide it.
+  void add_ground_mark(const Mark& mark) {
+    const Rect rect = layout_.rect_of(mark.square).inset(cell_ * 0.1F);
+    if (mark.kind == Mark::Kind::trouble &&
+        layout_.viewport().inset(-cell_).contains(rect.centre())) {
+      add_trouble(mark, rect);
+    }
+  }
+
+  // These must be seen on a board of any size.
+  void add_top_mark(const Mark& mark) {
+    const Point at = layout_.centre_of(mark.square);
+    if (mark.kind == Mark::Kind::pointed) {
+      add_circle(at, std::round(std::max(cell_ * 0.47F, 9 * layout_.unit())), palette_.text,
+                 std::max(2.0F, stroke() * 1.7F));
+    }
+    const int move = mark.kind == Mark::Kind::wrong ? trail_.board().number_at(mark.square) : 0;
+    if (move == 0 || (move == solid_ && has_badge())) return;
+    shapes_.emplace_back(
+        Diamond{at, palette_.bad, std::max({radius_ * 1.5F, cell_ * 0.47F, 6 * layout_.unit()})});
+    if (numbered_)
+      shapes_.emplace_back(Label{at, std::to_string(move), palette_.on_colour, font_ * 1.1F});
+  }
+
+  bool has_room_for_words() const { return cell_ >= 52; }
   float word_size() const { return std::max(10.0F, cell_ * 0.165F); }
 
-  void add_candidate(const Mark& mark, Rect rect) {
+  void add_candidate(const Mark& mark, Rect rect, Colour colour) {
     // A backing box keeps the label legible on any colouring of the squares.
     shapes_.emplace_back(Box{rect, palette_.disc.faded(0.55F), cell_ * 0.12F});
     if (mark.kind == Mark::Kind::next) {
-      shapes_.emplace_back(Box{rect, palette_.good, cell_ * 0.12F, stroke()});
+      shapes_.emplace_back(Box{rect, colour, cell_ * 0.12F, stroke()});
     } else {
       const std::array<Point, 4> corners{{{rect.x, rect.y},
                                           {rect.right(), rect.y},
                                           {rect.right(), rect.bottom()},
                                           {rect.x, rect.bottom()}}};
       for (int side = 0; side < 4; ++side) {
-        add_dashes(corners[side], corners[(side + 1) % 4], 4, palette_.good, stroke());
+        add_dashes(corners[side], corners[(side + 1) % 4], 4, colour, stroke());
       }
     }
     if (cell_ < smallest_numbered_cell) return;
     if (!has_room_for_words()) {
-      shapes_.emplace_back(Label{rect.centre(), mark.short_label, palette_.good, cell_ * 0.45F});
+      shapes_.emplace_back(Label{rect.centre(), mark.short_label, colour, cell_ * 0.38F});
       return;
     }
-    // A label of two words takes two lines. A word of one character, a digit, is drawn large.
     const auto space = mark.label.find(' ');
-    const bool two = space != std::string::npos;
-    add_word(rect.centre() - Point{0, two ? cell_ * 0.15F : 0}, mark.label.substr(0, space));
-    if (two) add_word(rect.centre() + Point{0, cell_ * 0.14F}, mark.label.substr(space + 1));
-  }
-
-  void add_word(Point at, const std::string& word) {
-    shapes_.emplace_back(
-        Label{at, word, palette_.good, word.size() == 1 ? cell_ * 0.3F : word_size()});
+    const bool has_two_words = space != std::string::npos;
+    shapes_.emplace_back(Label{rect.centre() - Point{0, has_two_words ? cell_ * 0.11F : 0},
+                               mark.label.substr(0, space), colour, cell_ * 0.24F});
+    if (has_two_words) {
+      shapes_.emplace_back(Label{rect.centre() + Point{0, cell_ * 0.17F},
+                                 mark.label.substr(space + 1), colour, word_size()});
+    }
   }
 
   void add_trouble(const Mark& mark, Rect rect) {
@@ -283,6 +327,10 @@ class PathShapes {
 };
 
 }  // namespace
+
+BoardStyle style_of(const Explorer& explorer) {
+  return {explorer.shows_heat(), explorer.view().hide_answers, explorer.naming()};
+}
 
 Scene board_scene(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette) {
   Scene scene;

@@ -1,0 +1,54 @@
+// Works out in the background which move of the path on screen is the first wrong one, and how long
+// brute force will spend under each move from there on.
+#pragma once
+
+#include <vector>
+
+#include "platform/job.hpp"
+#include "search/forecast/forecast.hpp"
+#include "search/forecast/prospect.hpp"
+
+namespace knights {
+
+// The placements from making a move to taking it back.
+struct Rung {
+  int move;
+  Certainty kind;
+  double placements;
+};
+
+class Blame {
+ public:
+  // Call this when the search begins again. What is known of the same puzzle is kept.
+  void begin(const Setup& setup);
+  // These start a job unless the answer is known. While the path changes quickly, `is_patient` lets
+  // a job finish first, or none ever would.
+  void ask_about(const Path& path, bool is_patient);
+  void ask_for_ladder(const Path& path, int wrong_move, bool is_patient);
+  // Collects finished work, and returns whether there was any.
+  bool poll();
+  bool is_working() const { return judging_.pending() || measuring_.pending(); }
+
+  const Prospect& prospect() const { return prospect_; }
+  // From the wrong move down. While a search runs, its last rungs may be those of an elder sibling.
+  std::vector<Rung> ladder(const Path& path, bool may_lag) const;
+
+ private:
+  struct Ladder {
+    Setup setup;  // its opening is the path
+    int wrong_move = 0;
+    std::vector<Rung> rungs;
+  };
+
+  static Ladder completed(const Ladder& begun, const JobControl& control);
+
+  Setup setup_;
+  Prospect prospect_;
+  Ladder ladder_;
+  Path being_judged_;
+  Path being_measured_;
+  Job<Prospect> judging_;
+  Job<Ladder> measuring_;
+};
+
+}  // namespace knights

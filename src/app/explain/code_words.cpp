@@ -1,0 +1,162 @@
+#include "app/explain/code_words.hpp"
+
+#include <fmt/format.h>
+
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+bool follows_lines(const Explorer& explorer) {
+  return explorer.view().line_by_line && !explorer.player().lanes().front().motion.is_blurred();
+}
+
+void substitute(std::string& text, std::string_view name, const std::string& value) {
+  for (auto at = text.find(name); at != std::string::npos;
+       at = text.find(name, at + value.size())) {
+    text.replace(at, name.size(), value);
+  }
+}
+
+// The pattern is a teacher's text, so it is never used as a format.
+std::string filled_in(std::string pattern, const Explorer& explorer, const StackFrame& frame,
+                      int tried) {
+  substitute(pattern, "{square}", explorer.name_of(frame.square));
+  std::vector<std::pair<std::string_view, int>> values{
+      {"{row}", frame.square.row}, {"{col}", frame.square.col}, {"{n}", frame.number},
+      {"{n+1}", frame.number + 1}, {"{n-1}", frame.number - 1}, {"{tried}", tried}};
+  if (frame.move) {
+    const Square next = frame.square + explorer.setup().order[*frame.move];
+    values.insert(values.end(),
+                  {{"{move}", *frame.move}, {"{next_row}", next.row}, {"{next_col}", next.col}});
+  }
+  for (const auto& [name, value] : values) substitute(pattern, name, std::to_string(value));
+  return pattern;
+}
+
+// A call that is in no loop has either not reached it, or been all through it.
+int jumps_tried(const Explorer& explorer, const StackFrame& frame) {
+  if (frame.move) return *frame.move + 1;
+  if (!follows_lines(explorer)) return 0;
+  using enum TraceLine::Event;
+  const TraceLine line = explorer.player().line();
+  const bool is_done = line.event == out_of_moves || line.event == take_back || line.event == fail;
+  return is_done && line.frame == frame.number ? move_count : 0;
+}
+
+Brief test_words(const Explorer& explorer, const TraceLine& line) {
+  const Board& board = explorer.player().run().trail().board();
+  const std::string jump = ordinal(line.move.value_or(0) + 1) + " jump";
+  const std::string name = explorer.name_of(line.square);
+  const char* go_on =
+      line.move == move_count - 1 ? "That was the last jump." : "So it tries the next.";
+  if (board.can_enter(line.square)) {
+    return {fmt::format("{}: {} is empty.", jump, name), "So the knight can go there."};
+  }
+  if (board.contains(line.square)) {
+    return {fmt::format("{}: {} is taken, by move {}.", jump, name, board.number_at(line.square)),
+            go_on};
+  }
+  // A square that is off the board has no chess name.
+  const bool has_name = explorer.naming() == Naming::numbers;
+  return {fmt::format("{}: {}off the board.", jump, has_name ? name + " is " : ""), go_on};
+}
+
+}  // namespace
+
+int open_calls(const Explorer& explorer) {
+  const Lane& lane = explorer.player().lanes().front();
+  return follows_lines(explorer) ? explorer.player().line().frame
+                                 : lane.motion.steady_depth(lane.run.trail());
+}
+
+StackFrame frame_at(const Explorer& explorer, int number) {
+  const Run& run = explorer.player().run();
+  const Trail& trail = run.trail();
+  const std::optional<Square> left = run.progress().taken_back;
+  const Square square = number <= trail.depth() ? trail.square_of(number) : left.value_or(Square{});
+  if (follows_lines(explorer)) {
+    if (const TraceLine line = explorer.player().line(); line.frame == number) {
+      return {number, square, line.move};
+    }
+  }
+  const std::optional<Square> next = number < trail.depth() ? trail.square_of(number + 1) : left;
+  return {number, square,
+          next ? std::optional(move_of(run.setup().order, *next - square)) : std::nullopt};
+}
+
+std::string call_text(const Explorer& explorer, const StackFrame& frame) {
+  return filled_in(explorer.listing().frame, explorer, frame, jumps_tried(explorer, frame));
+}
+
+std::string locals_text(const Explorer& explorer, const StackFrame& frame) {
+  const std::string all =
+      filled_in(explorer.listing().locals, explorer, frame, jumps_tried(explorer, frame));
+  std::string known;
+  for (std::size_t begin = 0, end = 0; begin < all.size(); begin = end) {
+    end = std::min(all.find(' ', begin), all.size() - 1) + 1;
+    const std::string_view variable = std::string_view(all).substr(begin, end - begin);
+    if (variable.find('{') == std::string_view::npos) known += variable;
+  }
+  return std::string(trimmed(known));
+}
+
+// At speed no single line is the present one, and a flickering light would only distract.
+Role lit_role(const Explorer& explorer) {
+  const Lane& lane = explorer.player().lanes().front();
+  const Status status = lane.run.progress().status;
+  Role role = lane.motion.is_blurred() ? Role::loop : explorer.player().line().role();
+  if (!explorer.view().line_by_line) {
+    if (status != Status::searching) role = status == Status::found ? Role::found : Role::fail;
+    if (!lane.motion.is_blurred() && just_pruned(lane.run)) role = Role::prune;
+  }
+  // Code often tests and returns in one line.
+  if (explorer.listing().has(role)) return role;
+  if (role == Role::found) return Role::finish;
+  return role == Role::succeed ? Role::recurse : role;
+}
+
+Brief line_words(const Explorer& explorer) {
+  const Run& run = explorer.player().run();
+  const TraceLine line = explorer.player().line();
+  const int depth = run.progress().depth;
+  const bool is_loop = explorer.listing().shape == CodeShape::loop;
+  const std::string name = explorer.name_of(line.square);
+  const std::string callee =
+      filled_in(explorer.listing().frame, explorer, {line.frame + 1, line.square}, 0);
+  const std::string enter = fmt::format("{} {}.", is_loop ? "Push" : "Call", callee);
+  const auto running = [&] { return call_text(explorer, {line.frame, line.square, line.move}); };
+
+  using enum TraceLine::Event;
+  switch (line.event) {
+    case build: return {"Build the tour."};
+    case build_nothing: return {"No tour can exist, so nothing is built."};
+    case begin: return {enter};
+    case place: return {fmt::format("Place knight {} on {}.", depth, name)};
+    case not_full:
+      return {fmt::format("{} is not {}.", depth, tour_length(run.setup())),
+              "So the board is not full yet."};
+    case full_but_not_a_tour: return {"The board is full, but the start is not a jump away."};
+    case tour: return {"The board is full.", is_loop ? "So the loop ends." : "So it returns true."};
+    case follow_opening: return {"The opening gives the next move."};
+    case prune:
+      return {fmt::format("Hopeless: {}.",
+                          just_pruned(run, explorer.naming()).value_or(Diagnosis{}).text)};
+    case test: return test_words(explorer, line);
+    case out_of_moves: return {fmt::format("No jump is left to try from {}.", name)};
+    case call:
+      return {enter, run.strategy().ranks_moves
+                         ? fmt::format("Of those left, {} has the fewest onward moves.", name)
+                         : ""};
+    case take_back: return {fmt::format("Take knight {} back from {}.", depth + 1, name)};
+    case fail:
+      if (is_loop) return {fmt::format("Pop {}.", running())};
+      return {running() + " returns false.", line.frame > 1 ? "Its caller carries on." : ""};
+    case succeed: break;
+  }
+  return {running() + " gets true.", line.frame > 1
+                                         ? "So it returns true as well."
+                                         : "So it returns true, and the search is over."};
+}
+
+}  // namespace knights

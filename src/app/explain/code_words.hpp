@@ -1,0 +1,27 @@
+// A line of the trace and the frames of the stack, in the terms of the listing on screen.
+#pragma once
+
+#include "app/explorer.hpp"
+
+namespace knights {
+
+struct StackFrame {
+  int number;  // of its move
+  Square square;
+  std::optional<int> move;  // the jump that its loop is at, if it is in its loop
+};
+
+// The calls that are open. Line by line, they may be one more or fewer than the knights.
+int open_calls(const Explorer& explorer);
+StackFrame frame_at(const Explorer& explorer, int number);
+
+std::string call_text(const Explorer& explorer, const StackFrame& frame);  // "tour(1, 3, 3)"
+// "i=4 nr=-1 nc=2". A variable that has no value yet is left out.
+std::string locals_text(const Explorer& explorer, const StackFrame& frame);
+
+// The role of the lines that are lit.
+Role lit_role(const Explorer& explorer);
+// What the present line does, and what follows from it.
+Brief line_words(const Explorer& explorer);
+
+}  // namespace knights

@@ -1,0 +1,205 @@
+#include "app/lessons/draft.hpp"
+
+#include <fmt/format.h>
+
+#include "app/lessons/lesson_file.hpp"
+#include "tour/input_error.hpp"
+#include "tour/utf8.hpp"
+
+namespace knights {
+namespace {
+
+constexpr std::size_t most_undone = 100;
+
+// Returns where the item has gone.
+template <class Item>
+int move_item(std::vector<Item>& items, int index, int by) {
+  const int to = std::clamp(index + by, 0, static_cast<int>(items.size()) - 1);
+  std::swap(items[index], items[to]);
+  return to;
+}
+
+// Makes one change to a lesson.
+struct Reviser {
+  Lesson& lesson;
+  Bookmark& at;
+  const Page& on_screen;
+
+  Page& page() const { return lesson.pages[at.page]; }
+
+  void operator()(const edit::Type& typed) const {
+    const std::string words = printable_lines(typed.text);
+    if (character_count(words) > longest_for(typed.part)) {
+      throw InputError(fmt::format("only {} characters fit there", longest_for(typed.part)));
+    }
+    using enum edit::Part;
+    switch (typed.part) {
+      case lesson_title: lesson.title = words; break;
+      case title: page().title = words; break;
+      case text: page().text = words; break;
+      case question: page().question.text = words; break;
+      case choice: type_choice(typed.choice, words); break;
+      case notes: page().notes = words; break;
+      case beat_text:
+        if (at.beat > 0) page().beats[at.beat - 1].text = words;
+    }
+  }
+
+  // Typing after the last choice adds one, and emptying the last removes it.
+  void type_choice(int index, const std::string& text) const {
+    Question& question = page().question;
+    std::vector<std::string>& choices = question.choices;
+    if (index < 0 || std::cmp_greater_equal(index, most_choices)) return;
+    if (index >= std::ssize(choices)) choices.resize(index + 1);
+    choices[index] = text;
+    while (!choices.empty() && choices.back().empty()) choices.pop_back();
+    if (question.answer >= std::ssize(choices)) question.answer.reset();
+  }
+
+  void operator()(edit::MarkAnswer mark) const {
+    Question& question = page().question;
+    if (mark.choice < 0 || mark.choice >= std::ssize(question.choices)) return;
+    question.answer = question.answer == mark.choice ? std::nullopt : std::optional(mark.choice);
+  }
+
+  void operator()(edit::AddPage /*change*/) const {
+    if (lesson.pages.size() == most_pages) {
+      throw InputError(fmt::format("a lesson has at most {} pages", most_pages));
+    }
+    at = {at.page + 1};
+    lesson.pages.insert(lesson.pages.begin() + at.page, on_screen);
+  }
+
+  void operator()(edit::RetakePage /*change*/) const {
+    page().options = on_screen.options;
+    const Size size = on_screen.options.scenario.setup.size;
+    for (Beat& beat : page().beats) {
+      std::erase_if(beat.view.pointed, [&](Square square) { return !size.contains(square); });
+    }
+    at.beat = 0;
+  }
+
+  void operator()(edit::MovePage move) const {
+    at.page = move_item(lesson.pages, at.page, move.by);
+  }
+
+  void operator()(edit::DeletePage /*change*/) const {
+    if (lesson.pages.size() == 1)
+      throw InputError("a lesson must keep one page; add another first");
+    lesson.pages.erase(lesson.pages.begin() + at.page);
+    at = {std::min(at.page, static_cast<int>(lesson.pages.size()) - 1)};
+  }
+
+  void operator()(edit::AddBeat add) const {
+    if (on_screen.options.scenario != page().options.scenario) {
+      throw InputError("a beat cannot change the setup; add this one as a page of its own");
+    }
+    Beat beat{add.kind};
+    if (add.kind == Beat::Kind::play) {
+      beat.until = add.until;
+      if (add.until == Beat::Until::step) beat.step = on_screen.options.at_step;
+      beat.speed = on_screen.options.speed;
+    }
+    if (add.kind == Beat::Kind::show || add.kind == Beat::Kind::reveal) {
+      beat.sets_view = true;
+      beat.view = on_screen.options.view;
+      beat.view.hide_answers = false;
+    }
+    if (add.kind == Beat::Kind::reveal) {  // it replaces the one that came with the question
+      std::vector<Beat>& beats = page().beats;
+      const auto bare = std::find(beats.begin() + at.beat, beats.end(), Beat{Beat::Kind::reveal});
+      if (bare != beats.end()) beats.erase(bare);
+    }
+    page().beats.insert(page().beats.begin() + at.beat++, std::move(beat));
+  }
+
+  void operator()(edit::MoveBeat move) const {
+    if (at.beat > 0) at.beat = 1 + move_item(page().beats, at.beat - 1, move.by);
+  }
+
+  void operator()(edit::DeleteBeat /*change*/) const {
+    if (at.beat == 0) return;
+    --at.beat;
+    page().beats.erase(page().beats.begin() + at.beat);
+    if (page().question.exists() && !page().has(Beat::Kind::reveal)) {
+      throw InputError("a page with a question must keep a beat that reveals the answer");
+    }
+  }
+
+  // These two belong to the draft.
+  void operator()(edit::Undo /*change*/) const {}
+  void operator()(edit::Redo /*change*/) const {}
+};
+
+}  // namespace
+
+std::size_t longest_for(edit::Part part) {
+  using enum edit::Part;
+  switch (part) {
+    case lesson_title:
+    case title: return longest_title;
+    case question: return longest_question;
+    case choice: return longest_choice;
+    case notes: return longest_notes;
+    case text:
+    case beat_text: break;
+  }
+  return longest_text;
+}
+
+Page page_showing(Options on_screen, bool is_over) {
+  Page page{.options = {.scenario = std::move(on_screen.scenario),
+                        .view = std::move(on_screen.view),
+                        .by_hand = on_screen.by_hand,
+                        .speed = on_screen.speed,
+                        .paused = true,
+                        .at_step = on_screen.by_hand ? Steps{} : on_screen.at_step}};
+  if (!is_over && !on_screen.by_hand) page.beats = {{Beat::Kind::play}};
+  return page;
+}
+
+void Draft::change(OpenLesson& open, const LessonEdit& change, const Page& on_screen) {
+  std::optional<Caret> caret;
+  if (const auto* typed = std::get_if<edit::Type>(&change))
+    caret = {open.at, typed->part, typed->choice};
+  if (std::holds_alternative<edit::Undo>(change)) travel(open, past_, future_);
+  if (std::holds_alternative<edit::Redo>(change)) travel(open, future_, past_);
+
+  Version next{open.lesson, open.at};
+  std::visit(Reviser{next.lesson, next.at, on_screen}, change);
+  if (next.lesson != open.lesson) {
+    Page& page = next.lesson.pages[next.at.page];
+    page.ensure_reveal();
+    if (page.beats.size() > most_beats) {
+      throw InputError(fmt::format("a page has at most {} beats", most_beats));
+    }
+    lesson_to_json(next.lesson, Reader::teacher);  // so that it can always be saved
+    next.lesson.name.clear();
+    if (!caret || caret != caret_) past_.push_back({std::move(open.lesson), open.at});
+    if (past_.size() > most_undone) past_.erase(past_.begin());
+    future_.clear();
+    open.lesson = std::move(next.lesson);
+  }
+  open.at = next.at;
+  caret_ = caret;
+}
+
+void Draft::travel(OpenLesson& open, std::vector<Version>& from, std::vector<Version>& to) {
+  if (from.empty()) return;
+  to.push_back({std::move(open.lesson), open.at});
+  open.lesson = std::move(from.back().lesson);
+  open.at = from.back().at;
+  from.pop_back();
+}
+
+void Draft::note_saved(Lesson lesson, std::filesystem::path file) {
+  saved_ = std::move(lesson);
+  file_ = std::move(file);
+  caret_.reset();
+}
+
+bool Draft::differs_from(const Lesson& lesson) const {
+  return lesson.title != saved_.title || lesson.pages != saved_.pages;
+}
+
+}  // namespace knights

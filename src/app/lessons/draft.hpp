@@ -1,0 +1,77 @@
+// A lesson that is being written: the changes that can be made to it, and their history.
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "app/lessons/lesson.hpp"
+
+namespace knights {
+
+// Each applies to the page or the beat that is on screen.
+namespace edit {
+
+enum class Part : unsigned char { lesson_title, title, text, question, choice, notes, beat_text };
+
+// clang-format off
+struct Type { Part part; std::string text; int choice = 0; };
+struct MarkAnswer { int choice; };  // or takes the mark away, if that choice has it
+struct AddPage {};                  // what is on screen, after this page
+struct RetakePage {};               // this page now opens on what is on screen
+struct MovePage { int by; };
+struct DeletePage {};
+struct AddBeat { Beat::Kind kind; Beat::Until until = Beat::Until::end; };  // after this one
+struct MoveBeat { int by; };
+struct DeleteBeat {};
+struct Undo {};
+struct Redo {};
+// clang-format on
+
+}  // namespace edit
+
+using LessonEdit = std::variant<edit::Type, edit::MarkAnswer, edit::AddPage, edit::RetakePage,
+                                edit::MovePage, edit::DeletePage, edit::AddBeat, edit::MoveBeat,
+                                edit::DeleteBeat, edit::Undo, edit::Redo>;
+
+std::size_t longest_for(edit::Part part);
+
+// A page that opens on these options. Unless it `is_over` or by hand, a click then plays it.
+Page page_showing(Options on_screen, bool is_over);
+
+class Draft {
+ public:
+  explicit Draft(Lesson as_saved) : saved_(std::move(as_saved)) {}
+
+  // It changes the lesson and the place in it. `on_screen` is from page_showing.
+  // If the change is refused, it throws InputError and has changed nothing.
+  void change(OpenLesson& open, const LessonEdit& change, const Page& on_screen);
+  void note_saved(Lesson lesson, std::filesystem::path file);
+
+  bool can_undo() const { return !past_.empty(); }
+  bool can_redo() const { return !future_.empty(); }
+  bool differs_from(const Lesson& lesson) const;
+  const std::filesystem::path& file() const { return file_; }  // empty until it has been saved
+
+ private:
+  struct Version {
+    Lesson lesson;
+    Bookmark at;
+  };
+  // Where the last change was typed. More typing there is undone together with it.
+  struct Caret {
+    Bookmark at;
+    edit::Part part;
+    int choice;
+    friend bool operator==(Caret, Caret) = default;
+  };
+
+  static void travel(OpenLesson& open, std::vector<Version>& from, std::vector<Version>& to);
+
+  Lesson saved_;
+  std::filesystem::path file_;
+  std::vector<Version> past_;
+  std::vector<Version> future_;
+  std::optional<Caret> caret_;
+};
+
+}  // namespace knights

@@ -1,0 +1,18 @@
+// What the reader and the writer of lessons must agree on.
+#pragma once
+
+#include "app/lessons/lesson_file.hpp"
+#include "app/options/json_fields.hpp"
+
+namespace knights {
+
+inline constexpr int lesson_version = 2;
+
+inline constexpr Names<Beat::Kind, 5> beat_names{"beat", {"show", "ask", "play", "line", "reveal"}};
+// A step is given as its number.
+inline constexpr Names<Beat::Until, 2> until_names{"stop", {"dead end", "end"}};
+
+// The keys of a view, with every switch spelled out so that one view can be laid over another.
+Json view_to_json(const View& view);
+
+}  // namespace knights

@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include "app/lessons/lesson_format.hpp"
+
+namespace knights {
+namespace {
+
+class LessonWriter {
+ public:
+  explicit LessonWriter(Reader reader) : reader_(reader) {}
+
+  Json write(const Lesson& lesson) {
+    Json file{{"version", lesson_version}, {"title", lesson.title}};
+    for (const Page& page : lesson.pages) file["pages"].push_back(write_page(page));
+    for (const auto& [name, source] : sources_) {
+      for (std::size_t begin = 0, end = 0; begin < source.size(); begin = end + 1) {
+        end = std::min(source.find('\n', begin), source.size());
+        file["listings"][name].push_back(source.substr(begin, end - begin));
+      }
+    }
+    return file;
+  }
+
+ private:
+  void keep(const CodeChoice& code) {
+    if (!code.is_own() || sources_.emplace(code.name, code.source).first->second == code.source)
+      return;
+    throw InputError(fmt::format(
+        "the lesson already has a different listing named {}; rename this one and open it again",
+        in_quotes(code.name)));
+  }
+
+  Json write_page(const Page& page) {
+    Json object =
+        options_to_json(page.options, {FieldGroup::page, FieldGroup::view, FieldGroup::habit});
+    keep(page.options.view.code);
+    object["title"] = page.title;
+    object["text"] = page.text;
+    object["paused"] = page.options.paused;
+    if (reader_ == Reader::teacher && !page.notes.empty()) object["notes"] = page.notes;
+    if (const Question& question = page.question; question.exists()) {
+      object["question"] = {{"text", question.text}, {"choices", question.choices}};
+      if (question.answer) object["question"]["answer"] = choice_letter(*question.answer);
+    }
+    object["beats"] = Json::array();
+    for (View before = page.options.view; const Beat& beat : page.beats) {
+      object["beats"].push_back(write_beat(beat, before));
+      before = beat.applied_to(std::move(before));
+    }
+    return object;
+  }
+
+  Json write_beat(const Beat& beat, const View& before) {
+    Json object{{"do", beat_names.of(beat.kind)}};
+    if (beat.kind == Beat::Kind::play) {
+      object["to"] = beat.until == Beat::Until::step ? std::to_string(beat.step.value())
+                                                     : std::string(until_names.of(beat.until));
+    }
+    if (beat.speed) object["speed"] = to_text(*beat.speed);
+    if (!beat.text.empty()) object["text"] = beat.text;
+    if (!beat.sets_view) return object;
+    keep(beat.view.code);
+    const Json old_view = view_to_json(before);
+    const Json new_view = view_to_json(beat.view);
+    for (const auto& item : new_view.items()) {
+      if (item.key() == "view" || item.value() != old_view[item.key()])
+        object[item.key()] = item.value();
+    }
+    return object;
+  }
+
+  Reader reader_;
+  std::map<std::string, std::string> sources_;
+};
+
+}  // namespace
+
+Json view_to_json(const View& view) {
+  return {{"view", panel_names.of(view.panel)},
+          {"heat", view.heat},
+          {"line_by_line", view.line_by_line},
+          {"names", naming_names.of(view.names)},
+          {"code", view.code.name.empty() ? Json() : Json(view.code.name)},
+          {"point", opening_to_text(view.pointed)}};
+}
+
+std::string lesson_to_json(const Lesson& lesson, Reader reader) {
+  const Json file = LessonWriter(reader).write(lesson);
+  std::string text = reader == Reader::teacher ? file.dump(2) + "\n" : file.dump();
+  if (text.size() > max_json_bytes && reader == Reader::teacher) text = file.dump();
+  if (text.size() > max_json_bytes)
+    throw InputError("the lesson would be larger than the limit of 1 MB");
+  return text;
+}
+
+}  // namespace knights

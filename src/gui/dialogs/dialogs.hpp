@@ -1,0 +1,50 @@
+// The dialogs, each of which has a file in this folder. Call every one in every pass: it draws
+// itself only if it is the window's dialog.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "gui/widgets/widgets.hpp"
+
+namespace knights {
+
+// A rectangle in the middle of the window, which is smaller than asked if it must be.
+inline Rect centred(const Ui& ui, float width, float height) {
+  return ui.screen.inset(std::max(ui.px(8), (ui.screen.w - width) / 2),
+                         std::max(ui.px(8), (ui.screen.h - height) / 2));
+}
+
+void draw_welcome(Ui& ui);
+void draw_keys_page(Ui& ui);
+void draw_listing_chooser(Ui& ui);
+void draw_unsaved_warning(Ui& ui);
+
+class FileDialog {
+ public:
+  void draw(Ui& ui);
+
+ private:
+  struct Entry {
+    bool is_file;
+    std::filesystem::path name;
+    friend auto operator<=>(const Entry&, const Entry&) = default;
+  };
+
+  void open(Ui& ui);
+  void enter_folder(const std::filesystem::path& folder);
+  void draw_inside(Ui& ui, Rect room);
+  bool draw_entries(Ui& ui, Rect rect);
+  void accept(Ui& ui);
+
+  Dialog shown_ = Dialog::none;
+  std::filesystem::path folder_;
+  std::vector<Entry> entries_;
+  std::string name_;
+  std::string complaint_;
+  std::filesystem::path to_replace_;  // the user has been asked about this file
+  bool wants_focus_ = false;
+};
+
+}  // namespace knights

@@ -1,0 +1,96 @@
+#include "render/views/canvas.hpp"
+
+#include "render/text.hpp"
+#include "render/typeface.hpp"
+
+namespace knights {
+namespace {
+
+Measure measure_in(Type type) {
+  return
+      [type](std::string_view words) { return typeface().width_of(words, type.face, type.size); };
+}
+
+}  // namespace
+
+void add_rounded(std::vector<Shape>& shapes, Rect rect, Colour colour, float radius) {
+  rect = snapped(rect);
+  for (const float x : {rect.x + radius, rect.right() - radius}) {
+    for (const float y : {rect.y + radius, rect.bottom() - radius}) {
+      shapes.emplace_back(Box{Rect::around({x, y}, radius), colour, radius});
+    }
+  }
+  shapes.emplace_back(Box{rect.cut_top(radius).inset(radius, 0), colour});
+  shapes.emplace_back(Box{rect.cut_bottom(radius).inset(radius, 0), colour});
+  shapes.emplace_back(Box{rect, colour});
+}
+
+Rect Canvas::card(Rect rect) {
+  fill(rect, palette.card, px(6));
+  return rect.inset(px(10), px(7));
+}
+
+void Canvas::fill(Rect rect, Colour colour, float radius) {
+  if (radius > 0 && colour.a == 255 && rect.w > 12 * radius && rect.h > 2 * radius + 1) {
+    add_rounded(shapes, rect, colour, std::round(radius));
+  } else {
+    shapes.emplace_back(Box{snapped(rect), colour, radius});
+  }
+}
+
+void Canvas::outline(Rect rect, Colour colour, float radius, float width) {
+  shapes.emplace_back(Box{snapped(rect), colour, radius, width});
+}
+
+void Canvas::line(Point from, Point to, Colour colour, float width) {
+  shapes.emplace_back(Line{from, to, colour, width});
+}
+
+void Canvas::cross(Rect rect, Colour colour, float width) {
+  line({rect.x, rect.y}, {rect.right(), rect.bottom()}, colour, width);
+  line({rect.x, rect.bottom()}, {rect.right(), rect.y}, colour, width);
+}
+
+float Canvas::width_of(std::string_view words, Type type) {
+  return measure_in(type)(drawable(words));
+}
+
+float Canvas::height_of(std::string_view words, Type type, float width) {
+  return static_cast<float>(wrapped(drawable(words), width, measure_in(type)).size()) *
+         type.pitch();
+}
+
+void Canvas::text(Rect rect, std::string_view words, Type type, Colour colour, Align align) {
+  if (words.empty()) return;
+  std::string shown = drawable(words, &wording.missing);
+  wording.lines.emplace_back(words);
+  const float least = std::ceil(type.size * 0.75F);
+  while (measure_in(type)(shown) > rect.w + 1 && type.size > least) --type.size;
+  if (const Measure measure = measure_in(type); measure(shown) > rect.w + 1) {
+    wording.clipped.emplace_back(words);
+    shown = std::string(fitting(shown, rect.w - measure("…"), measure)) + "…";
+  }
+  wording.smallest_type = std::min(wording.smallest_type, type.size);
+  const float x = rect.x + rect.w * to_float(static_cast<int>(align)) / 2;
+  shapes.emplace_back(
+      Label{{x, rect.centre().y}, std::move(shown), colour, type.size, align, type.face});
+}
+
+void Canvas::paragraph(Rect& room, std::string_view words, Type type, Colour colour) {
+  if (words.empty()) return;
+  wording.sentences.emplace_back(words);
+  const std::string shown = drawable(words, &wording.missing);
+  for (const std::string_view row : wrapped(shown, room.w, measure_in(type))) {
+    if (room.h < type.pitch() - 1) {
+      wording.clipped.emplace_back(words);
+      return;
+    }
+    text(room.cut_top(type.pitch()), row, type, colour);
+  }
+}
+
+void Canvas::heading(Rect& room, std::string_view words) {
+  text(room.cut_top(px(is_slide ? 17 : 20), px(2)), words, caption(), palette.muted);
+}
+
+}  // namespace knights

@@ -1,0 +1,79 @@
+// What the views and the slides are drawn on. They become plain shapes, so the window and an export
+// show the same thing, at any size.
+#pragma once
+
+#include "app/window_request.hpp"
+#include "render/palette.hpp"
+
+namespace knights {
+
+struct Interaction {
+  bool pressed = false;  // by a click or by Enter
+  bool hovered = false;
+  bool held = false;
+  bool focused = false;
+  Point pointer;
+};
+
+// Whoever is looking at a view. This one does nothing, which suits an export.
+class Viewer {
+ public:
+  virtual ~Viewer() = default;
+
+  // Makes a part of the picture a control. Its name must be unique.
+  virtual Interaction control(const std::string& /*name*/, Rect /*rect*/) { return {}; }
+  virtual void send(const Action& /*action*/) {}
+  virtual void show_tip(std::string_view /*words*/) {}
+  virtual void light_up(Square /*square*/) {}
+  // Lets the arrows move a cursor over a map of the board.
+  virtual void steer(Square& /*cursor*/) {}
+  // How many rows down the wheel, a finger or the arrows have just scrolled this list.
+  virtual int scrolling(Rect /*list*/, bool /*focused*/) { return 0; }
+};
+
+struct Type {
+  Face face;
+  float size;  // the em, in pixels
+
+  float pitch() const { return std::round(size * 1.3F); }
+  Type scaled(float factor) const { return {face, std::round(size * factor)}; }
+};
+
+struct Canvas {
+  const Explorer& explorer;
+  const Palette& palette;
+  Viewer& viewer;
+  Wording& wording;
+  float unit;     // the pixels for each unit of the design
+  bool is_slide;  // it is read from afar, so it has few words, and none about the mouse
+  std::vector<Shape> shapes;
+
+  float px(float length) const { return std::round(length * unit); }
+  Type type(Face face, float size) const { return {face, px(size)}; }
+  Type tiny() const { return type(Face::medium, 10.5F); }
+  Type small() const { return type(Face::regular, 12); }
+  Type caption() const { return type(Face::medium, 11); }
+  Type body() const { return type(Face::regular, 13.6F); }
+
+  // Draws a panel's background, and returns the room inside its padding.
+  Rect card(Rect rect);
+  void fill(Rect rect, Colour colour, float radius = 0);
+  void outline(Rect rect, Colour colour, float radius, float width);
+  void line(Point from, Point to, Colour colour, float width);
+  void cross(Rect rect, Colour colour, float width);
+
+  static float width_of(std::string_view words, Type type);
+  static float height_of(std::string_view words, Type type, float width);
+  // One line, centred vertically. To fit, it shrinks a little, and then ends in an ellipsis.
+  void text(Rect rect, std::string_view words, Type type, Colour colour, Align align = Align::left);
+  // Wraps the words, and cuts the lines from the top of `room`.
+  void paragraph(Rect& room, std::string_view words, Type type, Colour colour);
+  // A view's title, which is cut from the top of `room`.
+  void heading(Rect& room, std::string_view words);
+};
+
+// A large rectangle with round corners, as plain boxes and four small discs. Without a graphics
+// card, one mask of the whole would be many times slower.
+void add_rounded(std::vector<Shape>& shapes, Rect rect, Colour colour, float radius);
+
+}  // namespace knights

@@ -1,0 +1,91 @@
+// A page's question and its choices. A reader who picks one is told at once whether it is right.
+#include "render/views/views.hpp"
+
+namespace knights {
+namespace {
+
+struct QuestionSizes {
+  Type question;
+  Type choice;
+  float gap;
+  float padding;
+  float letter_width;
+
+  QuestionSizes(const Canvas& canvas, float scale)
+      : question(canvas.type(Face::medium, (canvas.is_slide ? 17 : 14) * scale)),
+        choice(canvas.type(Face::regular, (canvas.is_slide ? 15 : 13) * scale)),
+        gap(canvas.px(4 * scale)),
+        padding(canvas.px((canvas.is_slide ? 6 : 5) * scale)),
+        letter_width(canvas.px((canvas.is_slide ? 30 : 25) * scale)) {}
+
+  float height_of_choice(std::string_view words, float width) const {
+    return std::max(choice.pitch(),
+                    Canvas::height_of(words, choice, width - letter_width - padding)) +
+           2 * padding;
+  }
+};
+
+enum class Judged : unsigned char { not_yet, picked, right, wrong, ruled_out };
+
+Judged judge_choice(const OpenLesson& lesson, int index) {
+  const std::optional<int> answer = lesson.shown().question.answer;
+  const bool is_picked = lesson.chosen == index;
+  if (!answer) return is_picked ? Judged::picked : Judged::not_yet;
+  if (!is_picked && !lesson.moment().is_revealed) return Judged::not_yet;
+  if (answer == index) return Judged::right;
+  return is_picked ? Judged::wrong : Judged::ruled_out;
+}
+
+void draw_choice(Canvas& canvas, Rect rect, const OpenLesson& lesson, int index,
+                 const QuestionSizes& sizes) {
+  const Palette& palette = canvas.palette;
+  const std::string letter = choice_letter(index);
+  const Interaction state = canvas.viewer.control("Choice " + letter, rect);
+  if (state.pressed) canvas.viewer.send(act::Choose{index});
+
+  const Judged judged = judge_choice(lesson, index);
+  Colour ground = state.hovered ? palette.control_hover : palette.control;
+  Colour ink = judged == Judged::ruled_out ? palette.muted : palette.text;
+  std::string sign = letter;
+  if (judged == Judged::right || judged == Judged::wrong || judged == Judged::picked) {
+    ground = judged == Judged::right ? palette.good : palette.bad;
+    if (judged == Judged::picked) ground = palette.cool;
+    ink = palette.on_colour;
+    if (judged != Judged::picked) {
+      sign = judged == Judged::right ? "✓" : "✕";
+      canvas.wording.sentences.push_back(letter +
+                                         (judged == Judged::right ? " is right." : " is wrong."));
+    }
+  }
+  canvas.fill(rect, ground, canvas.px(4));
+  rect = rect.inset(0, sizes.padding);
+  canvas.text(rect.cut_left(sizes.letter_width).cut_top(sizes.choice.pitch()), sign,
+              {Face::medium, sizes.choice.size}, judged == Judged::not_yet ? palette.cool : ink,
+              Align::centre);
+  rect.w -= sizes.padding;
+  canvas.paragraph(rect, lesson.shown().question.choices[index], sizes.choice, ink);
+}
+
+}  // namespace
+
+float question_height(const Canvas& canvas, const Question& question, float width, float scale) {
+  const QuestionSizes sizes(canvas, scale);
+  float height = Canvas::height_of(question.text, sizes.question, width) + sizes.gap;
+  for (const std::string& choice : question.choices)
+    height += sizes.gap + sizes.height_of_choice(choice, width);
+  return height;
+}
+
+void draw_question(Canvas& canvas, Rect room, const OpenLesson& lesson, float scale) {
+  const Question& question = lesson.shown().question;
+  const QuestionSizes sizes(canvas, scale);
+  canvas.paragraph(room, question.text, sizes.question, canvas.palette.cool);
+  room.cut_top(sizes.gap);
+  for (int index = 0; const std::string& choice : question.choices) {
+    room.cut_top(sizes.gap);
+    draw_choice(canvas, room.cut_top(sizes.height_of_choice(choice, room.w)), lesson, index++,
+                sizes);
+  }
+}
+
+}  // namespace knights

@@ -1,0 +1,17 @@
+// A handout is a copy of this page with a lesson inside.
+import { textOf } from "./elements";
+import { download } from "./files";
+
+/** The page as it arrived, before the program has changed anything in it. */
+const untouched = document.documentElement.cloneNode(true) as HTMLElement;
+
+export function enclosedHandout(): string {
+  return textOf("handout");
+}
+
+/** A packed lesson has only letters, digits, - and _, so it cannot end its <script>. */
+export function saveHandout(packedLesson: string): void {
+  const holder = untouched.querySelector("#handout");
+  if (holder) holder.textContent = packedLesson;
+  download("handout.html", new TextEncoder().encode(`<!doctype html>\n${untouched.outerHTML}\n`));
+}

@@ -1,0 +1,244 @@
+// Every figure, cause and right answer of the shipped lessons is held against the solver.
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <set>
+#include <sstream>
+
+#include "app/lessons/lesson_file.hpp"
+#include "search/completion.hpp"
+#include "search/forecast/forecast.hpp"
+#include "search/forecast/prospect.hpp"
+#include "search/pruning/diagnosis.hpp"
+#include "tour/existence.hpp"
+#include "tour/number_text.hpp"
+
+namespace knights {
+namespace {
+
+// Slower and faster than any desktop's brute force, in placements a second.
+constexpr double slow_machine = 1e7;
+constexpr double fast_machine = 2.5e8;
+constexpr double year = 365.25 * 86'400;
+
+// What the solver says of one page.
+class Facts {
+ public:
+  explicit Facts(const Page& page)
+      : page_(page), words_(page.text + " " + page.question.text + " " + page.notes) {
+    for (const Beat& beat : page.beats) words_ += " " + beat.text;
+  }
+
+  const Setup& setup() const { return page_.options.scenario.setup; }
+  const Page& page() const { return page_; }
+  std::unique_ptr<Search> search(Steps steps = Steps::unlimited()) const {
+    return search_with(*page_.options.scenario.strategy, setup(), steps);
+  }
+  std::unique_ptr<Search> rival() const {
+    const Rival rival = page_.options.scenario.rival.value();
+    Setup other = setup();
+    other.order = rival.order;
+    return search_with(*rival.strategy, other);
+  }
+  static std::unique_ptr<Search> search_with(const Strategy& strategy, const Setup& setup,
+                                             Steps steps = Steps::unlimited()) {
+    auto search = begin_search(strategy, setup).search;
+    search->advance(steps);
+    return search;
+  }
+
+  // The page must say this, with the solver's figure in place of the {}.
+  void states(std::string phrase, std::uint64_t figure) {
+    vouched_.insert(with_commas(figure));
+    states(phrase.replace(phrase.find("{}"), 2, with_commas(figure)));
+  }
+  void states(const std::string& phrase, Placements figure) { states(phrase, figure.value()); }
+  void states(const std::string& phrase) const {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, phrase, words_);
+  }
+  void answer_is(const std::string& choice) {
+    EXPECT_EQ(page_.question.choices.at(page_.question.answer.value()), choice);
+    is_answer_checked_ = true;
+  }
+
+  void expect_nothing_unchecked() const {
+    EXPECT_EQ(is_answer_checked_, page_.question.exists());
+    std::istringstream words(words_);
+    for (std::string word; words >> word;) {
+      if (!is_digit(word.front())) continue;
+      EXPECT_TRUE(vouched_.contains(word.substr(0, word.find_last_of("0123456789") + 1))) << word;
+    }
+  }
+
+ private:
+  const Page& page_;
+  std::string words_;
+  std::set<std::string> vouched_;
+  bool is_answer_checked_ = false;
+};
+
+void check_wrong_move(Facts& facts) {
+  const Path path = facts.search(facts.page().beats.at(0).step)->path();
+  const int wrong = judge_path(facts.setup(), path).standing.wrong_move().value();
+  facts.states("Move {} is already wrong: it leaves h1 as the only possible end, and h1 is light.",
+               wrong);
+  EXPECT_EQ(diagnose(facts.setup(), std::span(path).first(wrong)).value().text,
+            "h1 has one way in, but the last square must be dark");
+  EXPECT_FALSE(is_dark({0, 7}) || is_dark(facts.setup().start()));
+  const Forecast below = forecast_subtree(facts.setup(), {path.begin(), path.begin() + wrong});
+  EXPECT_GT(below.placements / fast_machine, 2 * year);
+  facts.answer_is("Years");
+}
+
+void check_all_starts(Facts& facts) {
+  int quick = 0;
+  double worst = 0;
+  for (int index = 0; index < facts.setup().size.area(); ++index) {
+    const Forecast forecast =
+        forecast_brute_force(facts.setup().with_opening({facts.setup().size.square_at(index)}))
+            .value();
+    EXPECT_EQ(forecast.status, Status::found);
+    quick += forecast.placements < 1e9 ? 1 : 0;
+    worst = std::max(worst, forecast.placements);
+  }
+  facts.states("Only {} of the", quick);
+  facts.states("the {} starts need under a billion", facts.setup().size.area());
+  EXPECT_GT(worst / (1000 * fast_machine), 2 * year);
+  facts.answer_is("No");
+}
+
+void check_colours(Facts& facts) {
+  const auto search = facts.search();
+  EXPECT_EQ(search->progress().status, Status::none);
+  facts.states("That took {} placements", search->progress().placements);
+  int dark = 0;
+  for (int index = 0; index < facts.setup().size.area(); ++index)
+    dark += is_dark(facts.setup().size.square_at(index)) ? 1 : 0;
+  facts.states("{} dark squares", dark);
+  facts.states("to {} light", facts.setup().size.area() - dark);
+  EXPECT_EQ(obstacle_to_tour(facts.setup()), Obstacle::colours);
+  facts.answer_is("No");
+}
+
+std::map<std::string, std::function<void(Facts&)>> checks_by_title() {
+  return {
+      {"The knight's tour",
+       [](Facts& facts) {
+         facts.states("all {} squares", facts.setup().size.area());
+         EXPECT_EQ(existence(facts.setup()), Existence::yes);
+       }},
+      {"Just try",
+       [](Facts& facts) {
+         EXPECT_GT(facts.search()->progress().backtracks(), Backtracks{});
+         EXPECT_EQ(facts.search()->progress().status, Status::found);
+         facts.answer_is("Take back one move");
+       }},
+      {"The same idea as code",
+       [](Facts& facts) {
+         facts.states("A call with no jump left takes its knight back.");
+         EXPECT_EQ(facts.search(facts.page().beats.at(4).step)->progress().backtracks(),
+                   Backtracks{1});
+       }},
+      {"Success travels up",
+       [](Facts& facts) {
+         const Progress now = facts.search(facts.page().options.at_step)->progress();
+         EXPECT_EQ(now.status, Status::found);
+         facts.states("{} calls are still waiting", now.depth - 1);
+       }},
+      {"In any language",
+       [](Facts& facts) { EXPECT_EQ(facts.page().options.view.code.name, "java"); }},
+      {"The calls form a tree",
+       [](Facts& facts) {
+         facts.states("It made {} placements", facts.search()->progress().placements);
+         facts.states("only {} of them stayed", facts.search()->progress().depth);
+       }},
+      {"Another order",
+       [](Facts& facts) {
+         const Placements first = facts.search()->progress().placements;
+         const Placements second = facts.rival()->progress().placements;
+         facts.states("A needs {} placements", first);
+         facts.states("B only {}.", second);
+         EXPECT_GT(first.value(), 200 * second.value());
+         facts.answer_is("Hundreds of times the work");
+         // That is luck: from the opposite side of the board, they change places.
+         Setup mirrored = facts.setup().with_opening({{4, 0}});
+         const Placements first_there =
+             Facts::search_with(backtrack_strategy, mirrored)->progress().placements;
+         mirrored.order = facts.page().options.scenario.rival.value().order;
+         EXPECT_GT(Facts::search_with(backtrack_strategy, mirrored)->progress().placements,
+                   first_there);
+       }},
+      {"A chessboard",
+       [](Facts& facts) {
+         const Progress end = facts.search()->progress();
+         facts.states("that is {} placements", end.placements);
+         EXPECT_LT(end.placements.as_double() / slow_machine, 1);
+         EXPECT_GT(end.settled, 20);  // the early moves stand still
+       }},
+      {"One square over", check_wrong_move},
+      {"A faster computer", check_all_starts},
+      {"Think before you search", check_colours},
+      {"Prune",
+       [](Facts& facts) {
+         facts.states("in {} placements", facts.search()->progress().placements);
+         // Its first dead end is brute force's first wrong move.
+         const Path path = facts.search(Steps{11})->path();
+         EXPECT_TRUE(facts.search(Steps{12})->progress().taken_back);
+         EXPECT_EQ(path, Facts::search_with(backtrack_strategy, facts.setup(), Steps{11})->path());
+         const Setup from_a1 = facts.setup().with_opening({{0, 0}});
+         EXPECT_EQ(Facts::search_with(prune_strategy, from_a1)->path(),
+                   Facts::search_with(backtrack_strategy, from_a1)->path());
+         facts.answer_is("The one that brute force would");
+       }},
+      {"The best move first",
+       [](Facts& facts) {
+         facts.states("It takes {} placements, with no backtrack.",
+                      facts.rival()->progress().placements);
+         EXPECT_EQ(facts.rival()->progress().backtracks(), Backtracks{});
+         EXPECT_TRUE(judge_path(facts.setup(), facts.search(facts.page().beats.at(0).step)->path())
+                         .standing.wrong_move());
+       }},
+      {"Never go back?",
+       [](Facts& facts) {
+         EXPECT_EQ(facts.search()->progress().status, Status::stuck);
+         facts.states("It covered {} squares", facts.search()->progress().depth);
+         EXPECT_EQ(find_completion(facts.setup()).status, Status::found);
+         facts.answer_is("Nothing");
+       }},
+      {"Recap",
+       [](Facts& facts) {
+         EXPECT_EQ(facts.search(facts.page().options.at_step)->progress().status, Status::found);
+       }},
+      {"Small boards are easy",
+       [](Facts& facts) {
+         facts.states("in {} placements", facts.search()->progress().placements);
+         const Path tour = facts.search()->path();
+         EXPECT_EQ((std::set{tour[1], tour.back()}), (std::set<Square>{{1, 2}, {2, 1}}));
+       }},
+      {"Join small tours",
+       [](Facts& facts) { EXPECT_EQ(facts.search()->progress().status, Status::found); }},
+      {"A million squares",
+       [](Facts& facts) {
+         const Progress end = facts.search()->progress();
+         facts.states("{} squares take", facts.setup().size.area());
+         facts.states("take {} placements", end.placements);
+         EXPECT_EQ(end.backtracks(), Backtracks{});
+         facts.answer_is("None");
+       }},
+  };
+}
+
+TEST(ShippedLesson, QuotesOnlyFiguresAndCausesThatTheSolverGives) {
+  const auto checks = checks_by_title();
+  for (const ShippedLesson& shipped : shipped_lessons()) {
+    for (const Page& page : parse_lesson(shipped.json()).pages) {
+      SCOPED_TRACE(page.title);
+      Facts facts(page);
+      checks.at(page.title)(facts);
+      facts.expect_nothing_unchecked();
+    }
+  }
+}
+
+}  // namespace
+}  // namespace knights

@@ -1,0 +1,206 @@
+// Giving a lesson, and writing one.
+#include <gtest/gtest.h>
+
+#include "app/lessons/lesson_file.hpp"
+#include "support/explorer_rig.hpp"
+#include "support/shell.hpp"
+
+namespace knights {
+namespace {
+
+const OpenLesson& open_lesson(const ExplorerRig& rig) { return rig.explorer.lesson().value(); }
+
+// All that a beat can change.
+auto state_on_screen(const ExplorerRig& rig) {
+  const TraceLine line = rig.explorer.player().line();
+  return std::tuple(open_lesson(rig).at, rig.explorer.options(), line.event, line.frame, line.move);
+}
+
+void play_out(ExplorerRig& rig) {
+  while (rig.explorer.player().is_moving()) rig.explorer.tick(1.0 / 60, 1);
+}
+
+TEST(Beats, LeadToTheSameStateWhetherWatchedHurriedUndoneOrNamed) {
+  ExplorerRig watched;
+  ExplorerRig hurried;
+  ExplorerRig named;
+  for (ExplorerRig* rig : {&watched, &hurried}) rig->apply(act::LoadLesson{"backtracking"});
+  int clicks = 0;
+  for (; open_lesson(watched).at.page < 7; ++clicks) {
+    play_out(watched);
+    const auto expected = state_on_screen(watched);
+    const Bookmark at = open_lesson(watched).at;
+    SCOPED_TRACE(testing::Message() << "page " << at.page + 1 << ", beat " << at.beat);
+    named.open({{"--lesson", "backtracking"},
+                {"--page", std::to_string(at.page + 1)},
+                {"--beat", std::to_string(at.beat)}});
+    EXPECT_TRUE(state_on_screen(named) == expected);
+
+    named.apply(act::Advance{1});
+    named.apply(act::Advance{-1});
+    play_out(named);
+    EXPECT_TRUE(state_on_screen(named) == expected);
+
+    if (at.beat == std::ssize(open_lesson(watched).shown().beats)) {
+      play_out(hurried);
+      EXPECT_TRUE(state_on_screen(hurried) == expected);
+    }
+    for (ExplorerRig* rig : {&watched, &hurried}) rig->apply(act::Advance{1});
+  }
+  EXPECT_GT(clicks, 25);
+}
+
+TEST(Beats, ASearchWithNoEndInReachHoldsUpNoClick) {
+  ExplorerRig rig;
+  rig.open({{"--lesson", "backtracking"}, {"--page", "9"}, {"--beat", "3"}});
+  EXPECT_GT(rig.step(), 5'000'000U);
+  EXPECT_FALSE(rig.explorer.player().is_playing());
+}
+
+TEST(Pages, OfVersionTwoWaitAndOfVersionOnePlayAtOnce) {
+  for (const int version : {1, 2}) {
+    ExplorerRig rig;
+    const std::string json =
+        R"({"title": "", "pages": [{"title": "", "text": "", "speed": 1}], "version": )";
+    const Lesson lesson = parse_lesson(json + std::to_string(version) + "}");
+    EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+    rig.apply(act::Open{launch_with({}, {}, lesson, "")});
+    rig.frames(10);
+    EXPECT_EQ(rig.step(), version == 1 ? 10U : 0U);
+    rig.apply(act::Advance{1});
+    rig.frames(10);
+    EXPECT_EQ(rig.step(), version == 1 ? 20U : 10U);
+  }
+}
+
+TEST(Pages, AboutCodeUseTheReadersListing) {
+  ExplorerRig rig;
+  rig.open({{"--lesson", "backtracking"}, {"--code", "python"}});
+  rig.apply(act::GoTo{{2}});
+  EXPECT_EQ(rig.explorer.listing().title, "Python");
+  rig.apply(act::GoTo{{7}});
+  EXPECT_EQ(rig.explorer.naming(), Naming::chess);  // as its words have it
+}
+
+TEST(Pages, MayNameAListingBesideTheLesson) {
+  const Scratch files;
+  files.write("week/Own.java", "f(); // @place @test @recurse\n");
+  files.write(
+      "week/lesson.json",
+      R"({"version": 2, "title": "", "pages": [{"title": "", "text": "", "code": "Own.java"}]})");
+  const Lesson lesson = load_lesson(files.path("week/lesson.json"));
+  EXPECT_EQ(lesson.pages[0].options.view.code.source, "f(); // @place @test @recurse");
+  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+}
+
+TEST(ShippedLessons, SurviveBeingSaved) {
+  for (const ShippedLesson& shipped : shipped_lessons()) {
+    const Lesson lesson = parse_lesson(shipped.json());
+    EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+  }
+}
+
+class Writing : public testing::Test {
+ protected:
+  Writing() { rig.apply(act::NewLesson{}); }
+
+  void change(const LessonEdit& edit) { rig.apply(act::EditLesson{edit}); }
+  std::string titles() const {
+    std::string all;
+    for (const Page& page : open_lesson(rig).lesson.pages) all += page.title;
+    return all;
+  }
+  void add_page(const std::string& title) {
+    change(edit::AddPage{});
+    change(edit::Type{edit::Part::title, title});
+  }
+
+  ExplorerRig rig{paused_on({3, 4})};
+  Scratch files;
+};
+
+TEST_F(Writing, AddsReordersDeletesAndUndoes) {
+  change(edit::Type{edit::Part::title, "x"});
+  change(edit::Type{edit::Part::title, "a"});
+  add_page("b");
+  add_page("c");
+  change(edit::MovePage{-1});
+  EXPECT_EQ(titles(), "acb");
+  change(edit::DeletePage{});
+  EXPECT_EQ(titles(), "ab");
+  for (const char* expected : {"acb", "abc", "ab", "ab", "a", "a", "", ""}) {
+    change(edit::Undo{});
+    EXPECT_EQ(titles(), expected);
+  }
+  EXPECT_FALSE(rig.explorer.has_unsaved_work());
+  change(edit::Redo{});
+  EXPECT_EQ(titles(), "a");
+}
+
+TEST_F(Writing, APageAndItsBeatsAreWhatWasOnScreen) {
+  rig.apply(act::Resize{{5, 5}});
+  rig.apply(act::Seek{Steps{7}});
+  change(edit::AddPage{});
+  rig.apply(act::Seek{Steps{20}});
+  change(edit::AddBeat{Beat::Kind::play, Beat::Until::step});
+  rig.apply(act::SetView{{.panel = Panel::tree}});
+  change(edit::AddBeat{Beat::Kind::show});
+  rig.apply(act::GoTo{{1, 0}});
+  EXPECT_EQ(rig.explorer.setup().size, (Size{5, 5}));
+  EXPECT_EQ(rig.step(), 7U);
+  EXPECT_EQ(rig.explorer.view().panel, Panel::plain);
+  rig.apply(act::GoTo{{1, 2}});
+  EXPECT_EQ(rig.step(), 20U);
+  EXPECT_EQ(rig.explorer.view().panel, Panel::tree);
+}
+
+TEST_F(Writing, AQuestionHidesTheAnswersAndKeepsItsReveal) {
+  change(edit::Type{edit::Part::question, "Is there a tour?"});
+  EXPECT_TRUE(rig.explorer.view().hide_answers);
+  rig.apply(act::GoTo{{0, 2}});
+  EXPECT_FALSE(rig.explorer.view().hide_answers);
+  change(edit::DeleteBeat{});
+  EXPECT_TRUE(rig.explorer.notice().is_error);
+  EXPECT_TRUE(open_lesson(rig).shown().has(Beat::Kind::reveal));
+}
+
+TEST_F(Writing, RefusesWhatCouldNotBeOpenedAgain) {
+  change(edit::Type{edit::Part::title, std::string(longest_title + 1, 'x')});
+  EXPECT_TRUE(rig.explorer.notice().is_error);
+  change(edit::DeletePage{});
+  EXPECT_FALSE(rig.explorer.has_unsaved_work());
+}
+
+TEST_F(Writing, NothingLosesUnsavedWorkWithoutAsking) {
+  add_page("a");
+  for (const Action& action : {Action{act::CloseLesson{}},
+                               {act::NewLesson{}},
+                               {act::Quit{}},
+                               {act::LoadLesson{"backtracking"}},
+                               {act::Open{}}}) {
+    rig.apply(action);
+    EXPECT_TRUE(rig.explorer.warns_of_unsaved_work());
+    rig.apply(act::ResolveUnsaved{false});
+    EXPECT_FALSE(rig.explorer.warns_of_unsaved_work() || rig.explorer.is_quitting());
+    EXPECT_EQ(titles(), "a");
+  }
+  rig.apply(act::CloseLesson{});
+  rig.apply(act::ResolveUnsaved{true});
+  EXPECT_FALSE(rig.explorer.lesson());
+}
+
+TEST_F(Writing, QuitsOnlyOnceTheLessonHasReallyBeenSaved) {
+  add_page("a");
+  rig.apply(act::Quit{});
+  rig.apply(act::SaveLesson{files.path("absent/lesson.json")});
+  rig.settle();
+  EXPECT_TRUE(rig.explorer.notice().is_error);
+  EXPECT_TRUE(rig.explorer.warns_of_unsaved_work());
+  rig.apply(act::SaveLesson{files.path("lesson.json")});
+  rig.settle();
+  EXPECT_TRUE(rig.explorer.is_quitting());
+  EXPECT_EQ(load_lesson(files.path("lesson.json")), open_lesson(rig).lesson);
+}
+
+}  // namespace
+}  // namespace knights

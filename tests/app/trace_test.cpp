@@ -1,0 +1,215 @@
+// The code line by line, in each listing.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <gtest/gtest.h>
+
+#include "app/explain/code_words.hpp"
+#include "support/explorer_rig.hpp"
+#include "support/random_setups.hpp"
+#include "support/shell.hpp"
+#include "tour/board.hpp"
+
+namespace knights {
+namespace {
+
+std::vector<TraceLine> lines_of(const Run& run, CodeShape shape = CodeShape::call_places) {
+  const Trace trace(run, shape);
+  std::vector<TraceLine> lines;
+  lines.reserve(trace.size());
+  for (int index = 0; index < trace.size(); ++index) lines.push_back(trace[index]);
+  return lines;
+}
+
+Options line_by_line(const std::string& code, std::uint64_t step) {
+  Options options = paused_on({3, 4});
+  options.view = {.line_by_line = true, .code = {code}};
+  options.at_step = Steps{step};
+  return options;
+}
+
+TEST(Trace, ConsidersEveryMoveOnceForEachCall) {
+  for (const CodeShape shape :
+       {CodeShape::call_places, CodeShape::caller_places, CodeShape::loop}) {
+    knights::Run run(backtrack_strategy, {.size = {3, 3}});
+    std::map<Role, int> count;
+    for (Steps step; !run.progress().finished(); step += Steps{1}) {
+      run.seek(step);
+      for (const TraceLine& line : lines_of(run, shape)) ++count[line.role()];
+    }
+    EXPECT_EQ(count[Role::test], 15 * move_count);
+    EXPECT_EQ(count[Role::recurse], 14);
+    EXPECT_EQ(count[Role::fail], 15);
+  }
+}
+
+TEST(Trace, SaysWhyACandidateIsRejected) {
+  ExplorerRig rig(line_by_line("java", 2));
+  rig.apply(act::StepForward{});
+  rig.apply(act::StepForward{});
+  EXPECT_TRUE(says(rig, "1st jump: (4,2) is off the board."));
+  rig.apply(act::Seek{Steps{10}});  // the first dead end
+  for (int line = 0; line < 4; ++line) rig.apply(act::StepForward{});
+  EXPECT_TRUE(says(rig, "3rd jump: (0,2) is taken, by move 9."));
+}
+
+TEST(Trace, NamesTheNextPlacementForEveryStrategy) {
+  RandomSetups random;
+  for (const Strategy* strategy :
+       {&backtrack_strategy, &prune_strategy, &warnsdorff_strategy, &greedy_strategy}) {
+    knights::Run run(*strategy, random.setup({6, 6}, strategy != &backtrack_strategy));
+    for (Steps step{1}; step < Steps{300} && !run.progress().finished(); step += Steps{1}) {
+      const TraceLine last = lines_of(run).back();
+      run.seek(step);
+      if (step == Steps{1}) continue;
+      ASSERT_EQ(last.role() == Role::recurse, !run.progress().taken_back);
+      if (last.role() == Role::recurse) {
+        ASSERT_EQ(last.square, run.trail().tip());
+      }
+    }
+  }
+}
+
+TEST(Trace, TheCodeFollowsTheSetup) {
+  EXPECT_EQ(listing_for({}, backtrack_strategy, {}).lines[2].text, "  if n == 64: return true");
+  EXPECT_EQ(listing_for({"java"}, backtrack_strategy, {.closed = true}).lines[2].text,
+            "  if n == 64 and closes: return true");
+  for (const Strategy* strategy : strategies()) {
+    for (const auto& line : listing_for({}, *strategy, {}).lines) EXPECT_LE(line.text.size(), 38U);
+  }
+  const knights::Run impossible(construct_strategy, {.size = {4, 4}});
+  EXPECT_EQ(lines_of(impossible).front().role(), Role::fail);
+}
+
+TEST(Trace, GivesEveryFrameItsVariables) {
+  ExplorerRig rig(line_by_line("java", 3));
+  for (int line = 0; line < 6; ++line) rig.apply(act::StepForward{});
+  std::vector<std::string> frames;
+  for (int number = open_calls(rig.explorer); number > 0; --number) {
+    const StackFrame frame = frame_at(rig.explorer, number);
+    frames.push_back(call_text(rig.explorer, frame) + " " + locals_text(rig.explorer, frame));
+  }
+  EXPECT_EQ(frames,
+            (std::vector<std::string>{"tour(1, 3, 3) i=4 nr=-1 nc=2", "tour(2, 1, 2) i=2 nr=1 nc=3",
+                                      "tour(0, 0, 1) i=0 nr=2 nc=1"}));
+}
+
+TEST(Trace, FollowsTrueBackUpTheStack) {
+  ExplorerRig rig(line_by_line("python", 112));
+  rig.apply(act::StepForward{});
+  EXPECT_EQ(lit_role(rig.explorer), Role::found);
+  for (int waiting = 11; waiting >= 1; --waiting) {
+    EXPECT_FALSE(rig.explorer.player().is_over());
+    rig.apply(act::StepForward{});
+    EXPECT_EQ(open_calls(rig.explorer), waiting);
+    EXPECT_EQ(lit_role(rig.explorer), Role::succeed);
+  }
+  EXPECT_TRUE(says(rig, "tour(0, 0, 1) gets true."));
+  EXPECT_TRUE(rig.explorer.player().is_over());
+  EXPECT_EQ(rig.step(), 112U);
+
+  ExplorerRig loop(line_by_line("loop", 112));
+  loop.apply(act::StepForward{});
+  EXPECT_TRUE(loop.explorer.player().is_over());
+}
+
+constexpr const char* teachers_code =
+    "class A {\r\n"
+    "\t@Override\r\n"
+    "\t// @begin\r\n"
+    "\t// @frame go(%s {row}, {n+1})\r\n"
+    "\tboolean go(int x, int n) { // @call\r\n"
+    "\t\tif (safe(x)) { // @test\r\n"
+    "\t\t\tsol[x] = n; // {} stays // @place\r\n"
+    "\t\t\tif (go(x, n + 1)) return true; // @recurse\r\n"
+    "\t// @end\r\n"
+    "}\r\n";
+
+TEST(OwnListing, MayPlaceTheKnightBeforeTheCall) {
+  const Scratch files;
+  files.write("A.java", teachers_code);
+  ExplorerRig rig;
+  rig.open({{"--code", files.path("A.java")},
+            {"--line-by-line", ""},
+            {"--paused", ""},
+            {"--at-step", "2"}});
+  const Listing& listing = rig.explorer.listing();
+  ASSERT_EQ(listing.lines.size(), 4U);
+  EXPECT_EQ(listing.lines[2].text, "    sol[x] = n; // {} stays");
+  EXPECT_EQ(open_calls(rig.explorer), 1);
+  rig.apply(act::StepForward{});
+  EXPECT_TRUE(says(rig, "Call go(%s 2, 3)."));
+}
+
+TEST(OwnListing, AMistakeIsReportedWithItsLine) {
+  const std::string whole = "f() // @place @test @recurse\n";
+  for (const auto& [source, cause] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"f()\n", "no line is tagged @place"},
+           {whole + "g() # @plaec", "line 2: tag \"@plaec\" is not known"},
+           {"// @frame f({x})\n" + whole, "line 1: value \"{x}\" is not known"},
+           {whole + std::string(81, 'x'), "line 2 is longer than 80"},
+           {whole + fmt::format("{}", fmt::join(std::vector<std::string>(40, "x"), "\n")),
+            "it has 41 lines"},
+           {whole + std::string(max_listing_bytes, '\n'), "larger than the limit"},
+       }) {
+    try {
+      parse_listing(source);
+      ADD_FAILURE() << cause;
+    } catch (const InputError& error) {
+      EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, error.what());
+    }
+  }
+}
+
+struct Language {
+  const char* listing;
+  const char* tool;
+  const char* build;  // from a file named "source"
+  const char* run;
+};
+
+class BuiltInCode : public testing::TestWithParam<Language> {};
+
+TEST_P(BuiltInCode, FindsTheSteppersTourInItsNumberOfCalls) {
+  const Scratch files;
+  if (!files.output_of(fmt::format("command -v {}", GetParam().tool))) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment
+    ASSERT_EQ(std::getenv("KNIGHTS_ALL_LANGUAGES"), nullptr) << GetParam().tool << " is missing";
+    GTEST_SKIP() << GetParam().tool << " is not installed";
+  }
+  const auto listings = built_in_listings();
+  files.write(
+      "source",
+      std::string(
+          std::ranges::find(listings, GetParam().listing, &BuiltInListing::name)->source()));
+  ASSERT_TRUE(files.output_of(GetParam().build));
+  for (const knights::Setup& setup :
+       {knights::Setup{{3, 4}}, {{5, 5}}, {{4, 4}}, {{5, 6}, {{0, 5}}}}) {
+    const auto search = begin_search(backtrack_strategy, setup).search;
+    search->advance(Steps::unlimited());
+    std::vector<std::uint64_t> expected{search->progress().placements.value()};
+    const Board board(setup.size, search->path());
+    for (int index = 0; index < setup.size.area(); ++index) {
+      expected.push_back(board.number_at(setup.size.square_at(index)));
+    }
+    std::istringstream printed(
+        files
+            .output_of(fmt::format("{} {} {} {} {}", GetParam().run, setup.size.rows,
+                                   setup.size.cols, setup.start().row, setup.start().col))
+            .value_or(""));
+    EXPECT_EQ(std::vector<std::uint64_t>(std::istream_iterator<std::uint64_t>(printed), {}),
+              expected);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , BuiltInCode,
+    testing::Values(
+        Language{"java", "javac", "cp source Tour.java && javac -Xlint:all -Werror Tour.java",
+                 "java Tour"},
+        Language{"python", "python3", "true", "python3 source"},
+        Language{"loop", "python3", "true", "python3 source"},
+        Language{"cpp", "g++", "g++ -std=c++17 -Wall -Wextra -Werror -x c++ source", "./a.out"}),
+    [](const auto& language) { return std::string(language.param.listing); });
+
+}  // namespace
+}  // namespace knights

@@ -1,0 +1,164 @@
+// What a class sees: every beat of the shipped lessons, and nothing of an answer that is hidden.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <gtest/gtest.h>
+
+#include "app/lessons/lesson_file.hpp"
+#include "render/export.hpp"
+#include "render/views/views.hpp"
+#include "support/explorer_rig.hpp"
+#include "support/shell.hpp"
+
+namespace knights {
+namespace {
+
+Wording slide_on(const Explorer& explorer, Rect screen) {
+  Viewer nobody;
+  Wording wording;
+  ViewState state;
+  const SlideLayout places = slide_layout(screen);
+  Canvas canvas{explorer, palette_for(Theme::dark), nobody, wording, places.unit, true};
+  draw_slide(canvas, places.column, explorer.narration(), state);
+  for (const Shape& shape : canvas.shapes) {
+    if (const auto* label = std::get_if<Label>(&shape)) {
+      EXPECT_TRUE(places.column.inset(-1).contains(label->at)) << label->text;
+    }
+  }
+  return wording;
+}
+
+void expect_nothing_dropped(const Explorer& explorer, const Wording& wording) {
+  const OpenLesson& lesson = explorer.lesson().value();
+  const Moment moment = lesson.moment();
+  const Panel panel = explorer.view().panel;
+  std::vector<std::string> wanted{lesson.shown().title, moment.text};
+  if (moment.is_asked && !moment.is_revealed) {
+    wanted.push_back(lesson.shown().question.text);
+    std::ranges::copy(lesson.shown().question.choices, std::back_inserter(wanted));
+  }
+  for (const std::string& words : wanted)
+    EXPECT_EQ(std::ranges::count(wording.sentences, words), 1) << words;
+  for (const Listing::Line& line : explorer.listing().lines) {
+    EXPECT_TRUE(panel != Panel::code || std::ranges::count(wording.lines, line.text) > 0)
+        << line.text;
+  }
+  EXPECT_EQ(wording.clipped, std::vector<std::string>{});
+}
+
+TEST(Slides, OfTheShippedLessonsFitAndAreLargeOnEveryBeatAtEveryScale) {
+  for (const ShippedLesson& shipped : shipped_lessons()) {
+    ExplorerRig rig;
+    rig.open({{"--lesson", std::string(shipped.name)}, {"--present", ""}});
+    for (Bookmark before{-1};
+         std::exchange(before, rig.explorer.lesson()->at) != rig.explorer.lesson()->at;
+         rig.apply(act::Advance{1})) {
+      if (rig.explorer.player().is_playing()) rig.apply(act::GoTo{before});
+      rig.settle();
+      for (int scale = Appearance::least_scale; scale <= Appearance::most_scale; scale += 25) {
+        rig.apply(act::SetAppearance{{.scale_percent = scale, .presenting = true}});
+        for (const Rect screen : {Rect{0, 0, 1024, 768}, Rect{0, 0, 1920, 1080}}) {
+          SCOPED_TRACE(fmt::format("page {}, beat {}, {}% of {}", before.page + 1, before.beat,
+                                   scale, screen.w));
+          const Wording wording = slide_on(rig.explorer, screen);
+          expect_nothing_dropped(rig.explorer, wording);
+          EXPECT_GE(wording.smallest_type,
+                    screen.w / 80);  // the smallest is a figure on the map of starts
+        }
+      }
+    }
+  }
+}
+
+TEST(Slides, FitTheLongestPageInTheSmallestWindow) {
+  const auto filler = [](std::size_t length) {
+    std::string words;
+    while (words.size() + 8 <= length) words += "Knights ";
+    return words;
+  };
+  Page page{filler(longest_title), filler(longest_text), {.view = {Panel::code}, .paused = true}};
+  page.question = {filler(longest_question), std::vector(most_choices, filler(longest_choice))};
+  ExplorerRig rig;
+  rig.apply(act::Open{launch_with({}, {}, Lesson{"", {page}}, "")});
+  EXPECT_EQ(slide_on(rig.explorer, {0, 0, 640, 480}).clipped, std::vector<std::string>{});
+}
+
+TEST(Slides, TellAStudentWhetherAChoiceWasRightAndNoMore) {
+  ExplorerRig rig;
+  rig.open({{"--lesson", "backtracking"}, {"--page", "9"}});
+  const auto verdicts = [&] {
+    std::vector<std::string> all = slide_on(rig.explorer, {0, 0, 1280, 720}).sentences;
+    std::erase_if(all, [](const std::string& words) { return words.find(" is ") != 1; });
+    return fmt::format("{}", fmt::join(all, " "));
+  };
+  EXPECT_EQ(verdicts(), "");
+  rig.apply(act::Choose{1});
+  EXPECT_EQ(verdicts(), "B is wrong.");
+  rig.apply(act::Choose{3});
+  EXPECT_EQ(verdicts(), "D is right.");
+}
+
+// Points at every control, and keeps the tooltips.
+class Curious : public Viewer {
+ public:
+  Interaction control(const std::string& /*name*/, Rect rect) override {
+    return {.hovered = true, .pointer = rect.centre()};
+  }
+  void show_tip(std::string_view words) override { tips.emplace_back(words); }
+
+  std::vector<std::string> tips;
+};
+
+// The title, the sentences, a view at the desk and on a slide, its tooltips, and the exports.
+std::string everything_shown(const Explorer& explorer) {
+  const Narration said = explorer.narration();
+  Curious viewer;
+  Wording wording = slide_on(explorer, {0, 0, 1280, 720});
+  ViewState state;
+  Canvas canvas{explorer, palette_for(Theme::dark), viewer, wording, 1, false};
+  draw_view(canvas, {0, 0, 294, 420}, state);
+  const Scratch files;
+  write_export(prepare_export_with_view(files.path("a.svg"), explorer),
+               [](double) { return true; });
+  return fmt::format("{} {} {} {} {} {} {} {}", said.headline, said.detail, said.event,
+                     said.offer ? said.offer->label : "", said.fraction_done ? "progress" : "",
+                     fmt::join(wording.lines, " "), fmt::join(viewer.tips, " "),
+                     files.read("a.svg"));
+}
+
+TEST(HiddenAnswers, ShowInNoViewTooltipTitleOrExport) {
+  struct Case {
+    FieldTexts flags;
+    std::vector<std::string> answers;
+  };
+  for (const auto& [flags, answers] : std::vector<Case>{
+           {{{"--size", "3x4"}, {"--at-step", "11"}},
+            {"62 placements", "wrong", "stranded", "progress", "Show its", "To go", "#ff97a8"}},
+           {{{"--size", "3x5"}, {"--start", "b1"}, {"--at-step", "5"}},
+            {"No tour", "dark", "Running out"}},
+           {{{"--size", "3x4"}, {"--opening", "a1 b3 d2"}, {"--by-hand", ""}}, {"Hint"}},
+           {{{"--size", "3x4"}, {"--rival", "warnsdorff"}, {"--at-step", "30"}}, {"needs exactly"}},
+           {{{"--size", "4x4"}, {"--start", "b2"}, {"--strategy", "greedy"}, {"--at-step", "99"}},
+            {"No tour", "outer"}},
+       }) {
+    std::array<std::string, 2> shown;
+    for (const bool is_hidden : {false, true}) {
+      ExplorerRig rig({.scenario = {{.size = {3, 4}}}, .paused = true, .at_step = Steps{200}});
+      FieldTexts all = flags;
+      all["--paused"] = "";
+      rig.open(all);  // which makes the finished search an earlier attempt
+      for (std::size_t panel = 0; panel < panel_names.names.size(); ++panel) {
+        rig.apply(act::SetView{{.panel = static_cast<Panel>(panel), .hide_answers = is_hidden}});
+        rig.settle();
+        shown.at(is_hidden ? 1 : 0) += everything_shown(rig.explorer);
+      }
+    }
+    for (const std::string& answer : answers) {
+      EXPECT_NE(shown[0].find(answer), std::string::npos) << answer << " is not there to be hidden";
+      EXPECT_EQ(shown[1].find(answer), std::string::npos) << answer;
+    }
+    EXPECT_EQ(shown[1].find("EARLIER"), std::string::npos);
+  }
+}
+
+}  // namespace
+}  // namespace knights

@@ -1,0 +1,68 @@
+// A lecture in the browser: giving one, making one, and passing it on.
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { lecture, visit } from "./fixture.js";
+
+test("the lecture is given with Left and Right alone", async (t) => {
+  const viewport = { width: 1024, height: 768 };
+  const user = await visit(t, "lesson=backtracking&present", { viewport });
+  for (const page of lecture.pages) {
+    assert.deepEqual((await user.report()).clipped, []);
+    await user.shows(new RegExp(page.title.replace("?", "\\?")));
+    for (const beat of page.beats ?? []) {
+      await user.press("ArrowRight");
+      if (beat.view === "time") await user.shows(/move 11 [\d,]+ years/);
+    }
+    await user.press("ArrowRight");
+  }
+  await user.press("ArrowLeft");
+  const recap = lecture.pages.at(-1);
+  await user.hasLink(new RegExp(`page=${lecture.pages.length}&beat=${recap.beats.length - 1}&`));
+});
+
+test("a lesson that is made here travels in its link and in a handout, without its notes", async (t) => {
+  const teacher = await visit(t, "size=3x4&paused&code=java");
+  await teacher.menu("Lessons", "Make a new lesson");
+  const typed = { Title: "Żółć </script>", Question: "Is there a tour?", Notes: "A secret" };
+  for (const [field, text] of Object.entries(typed)) {
+    await teacher.click(field);
+    await teacher.page.keyboard.insertText(text);
+    await teacher.press("Escape");
+  }
+  const asksFirst = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  assert.ok(await teacher.page.evaluate(asksFirst));
+
+  const downloadOf = async (action) => (await Promise.all([teacher.page.waitForEvent("download"), action()]))[0];
+  const saved = await downloadOf(() => teacher.click("Save"));
+  assert.equal(JSON.parse(readFileSync(await saved.path())).pages[0].notes, typed.Notes);
+  await teacher.shows(/downloads: lesson.json/);
+  assert.ok(!(await teacher.page.evaluate(asksFirst)));
+
+  const folder = mkdtempSync(join(tmpdir(), "knights-test-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const handout = join(folder, "handout.html");
+  await (await downloadOf(() => teacher.menu("Lessons", "Save a handout"))).saveAs(handout);
+
+  const link = (await teacher.hasLink(/lesson-data=/)).slice(1);
+  for (const student of [await visit(t, link), await visit(t, "", { from: pathToFileURL(handout).href })]) {
+    const words = await student.shows(/Żółć <\/script>.*Is there a tour\?/);
+    assert.match(words, /board\.isEmpty/);
+    assert.doesNotMatch(words, /exactly 62/);
+    assert.equal((await student.report()).controls["Teacher's notes"], undefined);
+    await student.press("PageDown", "PageDown");
+    await student.shows(/Found a tour/);
+  }
+});
+
+test("a newcomer is welcomed once", async (t) => {
+  const user = await visit(t, "");
+  await user.click("Take the lecture");
+  await user.shows(/A knight must visit all 25 squares/);
+  await user.page.goto(user.page.url().split("#")[0]);
+  await user.started();
+  assert.doesNotMatch(await user.shows(/Brute force/), /That is backtracking/);
+});
