@@ -358,8 +358,8 @@ void perform_shortcut(Ui& ui, bool keyboard_is_busy) {
   const bool is_function_key = key.code >= SDLK_F1 && key.code <= SDLK_F12;
   const bool is_for_editor = is_editing(ui) && ui.window.dialog == Dialog::none &&
                              (key.code == SDLK_s || key.code == SDLK_z || key.code == SDLK_y);
-  if (keyboard_is_busy && !is_function_key && !(key.ctrl && (key.code == SDLK_q || is_for_editor)))
-    return;
+  const bool always_works = is_function_key || (key.ctrl && (key.code == SDLK_q || is_for_editor));
+  if (keyboard_is_busy && !always_works) return;
   if (is_function_key && ui.window.dialog == Dialog::welcome) ui.window.dialog = Dialog::none;
   use_number(ui);
   for (const MenuCommand& command : menu_commands()) {

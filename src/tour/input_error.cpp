@@ -42,13 +42,11 @@ std::string printable(std::string_view text) {
 std::string printable_lines(std::string_view text) {
   std::string result;
   while (true) {
-    const std::size_t end = text.find('\n');
-    std::string_view line = text.substr(0, end);
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    result += printable(line);
+    const std::size_t end = text.find_first_of("\r\n");
+    result += printable(text.substr(0, end));
     if (end == std::string_view::npos) return result;
     result += '\n';
-    text.remove_prefix(end + 1);
+    text.remove_prefix(end + (text.substr(end, 2) == "\r\n" ? 2 : 1));
   }
 }
 

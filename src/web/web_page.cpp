@@ -98,7 +98,7 @@ Options WebPage::settings() const {
 }
 
 void WebPage::save() {
-  Options now = settings();
+  const Options now = settings();
   if (now == saved_ || !may_save_) return;
   saved_ = now;
   try {

@@ -140,6 +140,8 @@ TEST(OwnListing, MayPlaceTheKnightBeforeTheCall) {
   EXPECT_TRUE(says(rig, "Call go(%s 2, 3)."));
 }
 
+TEST(OwnListing, LinesMayEndAsOnAnySystem) { EXPECT_EQ(tidy_source("a\rb\r\nc\nd"), "a\nb\nc\nd"); }
+
 TEST(OwnListing, AMistakeIsReportedWithItsLine) {
   const std::string whole = "f() // @place @test @recurse\n";
   for (const auto& [source, cause] : std::initializer_list<std::pair<std::string, const char*>>{

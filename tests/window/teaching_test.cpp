@@ -13,8 +13,8 @@ using Teaching = Desktop;
 nlohmann::json report_of(const Ending& ending) { return nlohmann::json::parse(ending.out); }
 
 bool reports_saying(const Ending& ending, const std::string& sentence) {
-  const nlohmann::json says = report_of(ending)["says"];
-  return std::find(says.begin(), says.end(), sentence) != says.end();
+  const auto says = report_of(ending)["says"].get<std::vector<std::string>>();
+  return std::ranges::count(says, sentence) > 0;
 }
 
 TEST_F(Teaching, TheLectureIsGivenWithLeftAndRightAlone) {

@@ -4,10 +4,9 @@
 
 namespace knights {
 
-View Beat::applied_to(View before) const {
-  const bool hide_answers = before.hide_answers && kind != Kind::reveal;
-  View after = sets_view ? view : std::move(before);
-  after.hide_answers = hide_answers;
+View Beat::applied_to(const View& before) const {
+  View after = sets_view ? view : before;
+  after.hide_answers = before.hide_answers && kind != Kind::reveal;
   if (kind == Kind::line) after.line_by_line = true;
   return after;
 }
@@ -20,7 +19,7 @@ Moment Page::moment_after(int clicks) const {
   view.hide_answers = view.hide_answers || question.exists();
   for (const Beat& beat : std::span(beats).first(clicks)) {
     if (!beat.text.empty()) moment.text = beat.text;
-    view = beat.applied_to(std::move(view));
+    view = beat.applied_to(view);
     moment.options.speed = beat.speed.value_or(moment.options.speed);
     moment.is_asked = moment.is_asked || beat.kind == Beat::Kind::ask;
     moment.is_revealed = moment.is_revealed || beat.kind == Beat::Kind::reveal;

@@ -47,7 +47,7 @@ struct Beat {
   View view;  // its hide_answers is not used, because only `reveal` changes that
 
   // The view after this beat.
-  View applied_to(View before) const;
+  View applied_to(const View& before) const;
   friend bool operator==(const Beat&, const Beat&) = default;
 };
 

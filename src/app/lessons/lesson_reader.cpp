@@ -146,12 +146,13 @@ class LessonReader {
   }
 
   void read_beats(const Json& list, Page& page) {
-    Options shown{.scenario = {{.size = page.options.scenario.setup.size}},
-                  .view = page.options.view};
+    Options shown;  // a beat depends only on the board's size and the view before it
+    shown.scenario.setup.size = page.options.scenario.setup.size;
+    shown.view = page.options.view;
     for (const Json& object : list) {
       page.beats.push_back(inside(fmt::format("beat {}", page.beats.size() + 1),
                                   [&] { return read_beat(object, shown); }));
-      shown.view = page.beats.back().applied_to(std::move(shown.view));
+      shown.view = page.beats.back().applied_to(shown.view);
     }
   }
 

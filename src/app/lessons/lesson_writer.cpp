@@ -45,7 +45,7 @@ class LessonWriter {
     object["beats"] = Json::array();
     for (View before = page.options.view; const Beat& beat : page.beats) {
       object["beats"].push_back(write_beat(beat, before));
-      before = beat.applied_to(std::move(before));
+      before = beat.applied_to(before);
     }
     return object;
   }

@@ -74,11 +74,11 @@ PlayingByHand PlayingByHand::after(const Path& before, const Path& now) const {
                      .tried = tried,
                      .backtracks = backtracks,
                      .deepest = std::max(deepest, static_cast<int>(before.size()))};
-  const std::size_t kept = common_moves(before, now);
+  const int kept = common_moves(before, now);
   if (kept == 0) return {};
   next.tried.resize(kept);
   Path& tried_here = next.tried.back();
-  if (kept < before.size()) {
+  if (kept < std::ssize(before)) {
     next.backtracks += Backtracks{before.size() - kept};
     next.undone.insert(next.undone.end(), before.rbegin(), before.rend() - kept);
     if (std::ranges::count(tried_here, before[kept]) == 0) tried_here.push_back(before[kept]);

@@ -42,6 +42,12 @@ std::vector<KeyRows> in_columns(int count) {
   return columns;
 }
 
+void draw_key_row(Ui& ui, Rect cell, const KeyRow& row) {
+  const bool is_title = row.keys.empty();
+  if (!is_title) ui.text(cell.cut_left(ui.px(132)), row.keys, Font::strong, ui.palette.cool);
+  ui.text(cell, row.label, is_title ? Font::heading : Font::body, ui.palette.text);
+}
+
 }  // namespace
 
 void draw_keys_page(Ui& ui) {
@@ -64,12 +70,8 @@ void draw_keys_page(Ui& ui) {
       for (std::size_t line = 0; line < lines; ++line) {
         Rect across = room.cut_top(pitch);
         for (const KeyRows& column : columns) {
-          Rect cell = across.cut_left(column_width);
-          if (line >= column.size()) continue;
-          const auto& [keys, label] = column[line];
-          if (!keys.empty())
-            ui.text(cell.cut_left(ui.px(132)), keys, Font::strong, ui.palette.cool);
-          ui.text(cell, label, keys.empty() ? Font::heading : Font::body, ui.palette.text);
+          const Rect cell = across.cut_left(column_width);
+          if (line < column.size()) draw_key_row(ui, cell, column[line]);
         }
       }
     });

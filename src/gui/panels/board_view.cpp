@@ -34,8 +34,8 @@ void BoardView::draw(Ui& ui, Rect area) {
   // Side by side, unless one above the other gives clearly larger squares. On a slide the name then
   // stands beside its board, if that gives larger squares still.
   const float unit = ui.is_presenting() ? slide_layout(ui.screen).unit : ui.unit;
-  const float gap = std::round((ui.is_presenting() ? 4 : 10) * unit);
-  const float header = std::round((ui.is_presenting() ? 26 : 54) * unit);
+  const float gap = std::round((ui.is_presenting() ? 4.0F : 10.0F) * unit);
+  const float header = std::round((ui.is_presenting() ? 26.0F : 54.0F) * unit);
   const float flank = std::round(112 * unit);
   const auto cell_in = [&](float width, float height) {
     return std::min(width / to_float(size_.cols), height / to_float(size_.rows));

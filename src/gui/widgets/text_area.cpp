@@ -27,7 +27,7 @@ std::string changed_alike(const std::string& text, std::string_view before,
   before.remove_prefix(head);
   after.remove_prefix(head);
   const std::size_t tail =
-      std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first -
+      std::ranges::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).in1 -
       before.rbegin();
   return text.substr(0, head)
       .append(after.substr(0, after.size() - tail))

@@ -12,11 +12,11 @@ struct QuestionSizes {
   float letter_width;
 
   QuestionSizes(const Canvas& canvas, float scale)
-      : question(canvas.type(Face::medium, (canvas.is_slide ? 17 : 14) * scale)),
-        choice(canvas.type(Face::regular, (canvas.is_slide ? 15 : 13) * scale)),
+      : question(canvas.type(Face::medium, (canvas.is_slide ? 17.0F : 14.0F) * scale)),
+        choice(canvas.type(Face::regular, (canvas.is_slide ? 15.0F : 13.0F) * scale)),
         gap(canvas.px(4 * scale)),
-        padding(canvas.px((canvas.is_slide ? 6 : 5) * scale)),
-        letter_width(canvas.px((canvas.is_slide ? 30 : 25) * scale)) {}
+        padding(canvas.px((canvas.is_slide ? 6.0F : 5.0F) * scale)),
+        letter_width(canvas.px((canvas.is_slide ? 30.0F : 25.0F) * scale)) {}
 
   float height_of_choice(std::string_view words, float width) const {
     return std::max(choice.pitch(),

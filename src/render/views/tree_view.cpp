@@ -64,6 +64,19 @@ void draw_levels(Canvas& canvas, Rect gutter, int levels, float pitch) {
   }
 }
 
+// Down, across and down again.
+void draw_elbow(Canvas& canvas, Point from, Point to, Colour colour, float width) {
+  const float centred = std::fmod(width, 2.0F) / 2;  // so that the line fills whole pixels
+  from.x += centred;
+  to.x += centred;
+  const float bend = to.x == from.x ? from.y : std::round((from.y + to.y) / 2) + centred;
+  if (to.x != from.x) {
+    canvas.line(from, {from.x, bend}, colour, width);
+    canvas.line({from.x - width / 2, bend}, {to.x + width / 2, bend}, colour, width);
+  }
+  canvas.line({to.x, bend}, to, colour, width);
+}
+
 void draw_whole(Canvas& canvas, Rect room, const std::vector<TreeNode>& nodes) {
   const Palette& palette = canvas.palette;
   const Explorer& explorer = canvas.explorer;
@@ -91,15 +104,7 @@ void draw_whole(Canvas& canvas, Rect room, const std::vector<TreeNode>& nodes) {
     return is_to_come(node) ? mix(palette.card, palette.muted, 0.5F) : palette.muted;
   };
   const auto draw_edge = [&](const TreeNode& node, float width) {
-    const float centred = std::fmod(width, 2.0F) / 2;  // so that the line fills whole pixels
-    const Point to = place(node) + Point{centred, 0};
-    const Point from = place(nodes[node.parent]) + Point{centred, 0};
-    const float bend = to.x == from.x ? from.y : std::round((from.y + to.y) / 2) + centred;
-    if (to.x != from.x) {
-      canvas.line(from, {from.x, bend}, colour_of(node), width);
-      canvas.line({from.x - width / 2, bend}, {to.x + width / 2, bend}, colour_of(node), width);
-    }
-    canvas.line({to.x, bend}, to, colour_of(node), width);
+    draw_elbow(canvas, place(nodes[node.parent]), place(node), colour_of(node), width);
   };
   // Latest first, so that where edges share a line, what has happened covers what has not.
   const float thin = radius < 3 ? 1 : canvas.px(1);
@@ -108,21 +113,21 @@ void draw_whole(Canvas& canvas, Rect room, const std::vector<TreeNode>& nodes) {
     if (node.parent >= 0 && on_path(node)) draw_edge(node, canvas.px(2.5F));
   }
 
-  const Interaction state = canvas.viewer.control("Whole tree", room);
-  const TreeNode* nearest = nullptr;
-  float least = canvas.px(14);
   for (const TreeNode& node : nodes) {
     const float size = on_path(node) ? std::max(radius, canvas.px(3)) : radius;
     if (size >= 2) canvas.fill(Rect::around(place(node), size), colour_of(node), size);
     if (size >= 3 && is_to_come(node))
       canvas.fill(Rect::around(place(node), size - thin), palette.card, size);
-    const Point away = place(node) - state.pointer;
-    if (state.hovered && std::hypot(away.x, away.y) < least) {
-      least = std::hypot(away.x, away.y);
-      nearest = &node;
-    }
   }
-  if (nearest == nullptr) return;
+
+  const Interaction state = canvas.viewer.control("Whole tree", room);
+  if (!state.hovered) return;
+  const auto distance_to = [&](const TreeNode& node) {
+    const Point away = place(node) - state.pointer;
+    return std::hypot(away.x, away.y);
+  };
+  const auto nearest = std::ranges::min_element(nodes, {}, distance_to);
+  if (distance_to(*nearest) >= canvas.px(14)) return;
   const float ring = radius + canvas.px(3);
   canvas.outline(Rect::around(place(*nearest), ring), palette.text, ring, canvas.px(1.5F));
   canvas.viewer.light_up(nearest->square);

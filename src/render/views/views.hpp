@@ -20,8 +20,8 @@ struct ViewState {
 // Draws the view that is chosen, or the code if none is.
 void draw_view(Canvas& canvas, Rect room, ViewState& state);
 void draw_code_view(Canvas& canvas, Rect room, ViewState& state);
-void draw_tree_view(Canvas& canvas, Rect room, ViewState& state);
-void draw_starts_view(Canvas& canvas, Rect room, ViewState& state);
+void draw_tree_view(Canvas& canvas, Rect room, ViewState& views);
+void draw_starts_view(Canvas& canvas, Rect room, ViewState& views);
 void draw_time_view(Canvas& canvas, Rect room);
 // It is cut from the bottom of `room`, whether or not there are any, so that nothing moves.
 void draw_attempts(Canvas& canvas, Rect& room);
