@@ -188,10 +188,15 @@ Rect Screen::draw_phone(Ui& ui, Rect room, const Narration& narration) {
   const float space = ui.px(phone_gap);
   const Drawer drawer = ui.window.drawer;
   const auto& lesson = ui.explorer.lesson();
-  if (drawer == Drawer::none || room.h >= ui.px(700)) {
-    StatusCard::draw(ui, narration, room.cut_top(status_.height(ui, narration, room.w), space));
-  }
+  const bool has_status = drawer == Drawer::none || room.h >= ui.px(700);
   const Rect transport = room.cut_bottom(transport_height(ui, room.w), space);
+  if (has_status) {
+    const float height = status_.height(ui, narration, room.w);
+    // The room that a square board leaves is kept for more words, or they would move the board.
+    const bool is_alone = drawer == Drawer::none && !lesson;
+    const float kept = is_alone ? std::min(ui.px(170), room.h - room.w) : 0;
+    StatusCard::draw(ui, narration, room.cut_top(std::max(height, kept), space).cut_top(height));
+  }
   float lower_height = drawer == Drawer::none ? 0 : room.h * 0.64F;
   if (drawer == Drawer::none && lesson) {
     lower_height = std::min(lesson_.height(ui, *lesson, room.w), room.h * 0.56F);

@@ -19,7 +19,10 @@ function assertFitsThumbs({ controls, clipped }, names) {
 
 test("a tap is a click, a drag rewinds, and two fingers zoom", async (t) => {
   const user = await visit(t, "size=20&at-step=1000&paused", phone);
-  assertFitsThumbs(await user.report(), ["Board", "Reset", "Back", "Play", "Step", "Max"]);
+  const opened = await user.report();
+  assertFitsThumbs(opened, ["Board", "Reset", "Back", "Play", "Step", "Max"]);
+  await user.shows(/Brute force needs/);
+  assert.deepEqual((await user.report()).controls.Board, opened.controls.Board);
   await user.slide([await user.point("Timeline", 0.9), await user.point("Timeline", 0.5)]);
   await user.hasLink(/at-step=(49|50)\d&/);
   await user.tap("Board", 0.075, 0.975);
@@ -42,7 +45,7 @@ test("the panels are drawers that scroll, and a field brings up the keyboard", a
   await user.tap("Setup");
   assertFitsThumbs(await user.report(), ["Rows", "Rows +", "6×6", "Play"]);
   await user.tap("Rows");
-  assert.equal(await user.page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await eventually(() => user.page.evaluate(() => document.activeElement.tagName === "INPUT"));
   await user.page.keyboard.insertText("7"); // as a phone does, with no key
   await user.press("Enter");
   await user.hasLink("#size=7x5&paused");
