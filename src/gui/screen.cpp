@@ -190,6 +190,8 @@ Rect Screen::draw_phone(Ui& ui, Rect room, const Narration& narration) {
   const auto& lesson = ui.explorer.lesson();
   const bool has_status = drawer == Drawer::none || room.h >= ui.px(700);
   const Rect transport = room.cut_bottom(transport_height(ui, room.w), space);
+  // A drawer's height does not depend on the sentence, so its controls stay where they are.
+  float lower_height = drawer == Drawer::none ? 0 : room.h * (has_status ? 0.53F : 0.64F);
   if (has_status) {
     const float height = status_.height(ui, narration, room.w);
     // The room that a square board leaves is kept for more words, or they would move the board.
@@ -197,7 +199,6 @@ Rect Screen::draw_phone(Ui& ui, Rect room, const Narration& narration) {
     const float kept = is_alone ? std::min(ui.px(170), room.h - room.w) : 0;
     StatusCard::draw(ui, narration, room.cut_top(std::max(height, kept), space).cut_top(height));
   }
-  float lower_height = drawer == Drawer::none ? 0 : room.h * 0.64F;
   if (drawer == Drawer::none && lesson) {
     lower_height = std::min(lesson_.height(ui, *lesson, room.w), room.h * 0.56F);
   }
