@@ -7,6 +7,7 @@
 
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
+#include "search/completion.hpp"
 #include "tour/board.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
@@ -96,7 +97,15 @@ Exit solve(const Options& options, TourFormat format, Console& console) {
   const BegunSearch begun = begin_search(strategy, setup);
   const Progress& now = begun.search->progress();
   const Steps batch = brief_batch(*begun.answered_by, setup.size);
+  bool owes_warning = &strategy == &auto_strategy;
   line.follow_search(setup, now, options.max_steps, [&] {
+    if (owes_warning && has_outrun_trials(setup, now)) {
+      owes_warning = false;
+      line.clear();
+      console.err << "Whether this opening has a completion is not known, and the search may never "
+                     "end. Ctrl+C stops it.\n"
+                  << std::flush;
+    }
     begun.search->advance(std::min(batch, options.max_steps - now.steps()));
   });
   const Outcome outcome{begun.answered_by->name, begun.search.get(), line.seconds()};

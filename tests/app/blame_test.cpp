@@ -84,6 +84,27 @@ TEST(WrongMove, IsTheFirstThatBruteForceCannotCompleteForEveryStrategy) {
   EXPECT_GT(blamed, 10);
 }
 
+TEST(AnOpening, ThatBruteForceCannotFinishIsOfferedToAuto) {
+  ExplorerRig rig;
+  rig.open({{"--size", "60x7"}, {"--opening", "2,2 3,4 1,3"}, {"--by-hand", ""}});
+  EXPECT_TRUE(rig.explorer.hint());
+  rig.apply(act::PlayPause{});
+  rig.settle();
+  rig.apply(rig.explorer.narration().offer.value().action);
+  rig.apply(act::Seek{Steps{420}});
+  rig.settle();
+  EXPECT_TRUE(says(rig, "The opening was carried on by joining loops"));
+}
+
+TEST(AnOpening, ThatAutoCannotSettleIsSaidToBeUnknown) {
+  ExplorerRig rig;
+  rig.open({{"--size", "40x4"},
+            {"--opening", "19,3 21,2 19,1 17,0"},
+            {"--strategy", "auto"},
+            {"--at-step", "30000"}});
+  EXPECT_TRUE(says(rig, "is not known, and the search may never end"));
+}
+
 TEST(WrongMove, IsNeverGuessedFromAStrandedSquare) {
   Options options = paused_on({40, 40});
   options.at_step = Steps{5000};

@@ -25,6 +25,19 @@ json solve_json(std::vector<std::string> flags, int exit) {
   return json::parse(run.out);
 }
 
+TEST(Solve, AnswersAnOpeningOnALargeBoard) {
+  const json answer = solve_json({"--size", "32", "--opening", "a1 b3"}, 0);
+  EXPECT_EQ(answer["strategy"], "warnsdorff");
+  EXPECT_EQ(answer["path"].size(), 1024U);
+}
+
+TEST(Solve, SaysEarlyThatItDoesNotKnowWhetherAnOpeningHasACompletion) {
+  const ConsoleRun run = run_console(
+      {"solve", "--size", "40x4", "--opening", "19,3 21,2 19,1 17,0", "--max-steps", "30000"});
+  EXPECT_EQ(run.exit, 3);
+  EXPECT_TRUE(has(run.err, "is not known, and the search may never end. Ctrl+C stops it."));
+}
+
 TEST(Ask, PrintsBothSampleRunsToTheByte) {
   for (const std::vector<std::string>& words :
        {std::vector<std::string>{"ask"}, {"ask", "--strategy", "backtrack"}}) {

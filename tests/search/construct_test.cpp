@@ -234,9 +234,9 @@ TEST(Auto, ConstructsLargeBoardsAndGivesReasonsItself) {
   EXPECT_EQ(chosen(auto_strategy, {.size = {99, 99}, .closed = true}), &auto_strategy);
 }
 
-TEST(Auto, SearchesFromALongerOpeningAsConstructDoes) {
+TEST(Auto, PrunesFromALongerOpeningOnASmallBoardAsConstructDoes) {
   for (const Strategy* strategy : {&construct_strategy, &auto_strategy}) {
-    EXPECT_EQ(chosen(*strategy, {.size = {30, 30}, .opening = {{0, 0}, {1, 2}}}), &prune_strategy);
+    EXPECT_EQ(chosen(*strategy, {.opening = {{0, 0}, {1, 2}}}), &prune_strategy);
     EXPECT_EQ(chosen(*strategy, {.size = {31, 31}, .opening = {{0, 1}, {1, 3}}}), strategy);
   }
 }

@@ -22,6 +22,22 @@ class RandomSetups {
     return made;
   }
 
+  // Adds random legal moves to the opening: this many, or fewer if it meets a dead end.
+  Setup lengthened(Setup setup, int moves) {
+    for (; moves > 0; --moves) {
+      Path choices;
+      for (const Jump jump : setup.order) {
+        const Square next = setup.opening.back() + jump;
+        if (setup.size.contains(next) && std::ranges::count(setup.opening, next) == 0) {
+          choices.push_back(next);
+        }
+      }
+      if (choices.empty()) break;
+      setup.opening.push_back(choices[below(static_cast<int>(choices.size()))]);
+    }
+    return setup;
+  }
+
  private:
   std::mt19937 engine_;
 };

@@ -6,6 +6,7 @@
 #include "app/explain/code_words.hpp"
 #include "app/explain/phrases.hpp"
 #include "app/explain/waits.hpp"
+#include "search/construct/loops.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -90,14 +91,43 @@ std::string time_needed(const Explorer& explorer, const Forecast& forecast) {
                      at(full_speed));
 }
 
+// The quick way to an answer, for a search that may never end.
+Narration::Offer short_cut(const Explorer& explorer) {
+  if (existence(explorer.setup()) == Existence::yes) {
+    return {"Construct a tour", act::SetStrategy{&construct_strategy}};
+  }
+  return {"Let Auto answer", act::SetStrategy{&auto_strategy}};
+}
+
+bool joins_loops(const Run& run) { return &run.strategy() == &loops_strategy; }
+
+std::string how_built(const Run& run) {
+  return joins_loops(run) ? "Loops of jumps were joined into one path"
+                          : "Tours of small blocks were spliced together";
+}
+
+// For a strategy that has no forecast.
+void add_warning_of_long_search(Narration& narration, const Explorer& explorer) {
+  const Setup& setup = explorer.setup();
+  const Progress& furthest = explorer.player().run().furthest();
+  if (explorer.scenario().strategy == &auto_strategy && has_outrun_trials(setup, furthest)) {
+    narration.detail =
+        "Whether this opening has a completion is not known, and the search may never end. Pause "
+        "stops it.";
+  } else if (furthest.backtracks() > Backtracks{100'000}) {
+    narration.detail += existence(setup) == Existence::yes
+                            ? " There is no telling how long it needs here, but a tour exists."
+                            : " There is no telling how long it needs here.";
+    narration.offer = short_cut(explorer);
+  }
+}
+
 void add_forecast(Narration& narration, const Explorer& explorer, const Forecast& forecast) {
   narration.headline +=
       fmt::format("Brute force needs {} {}.", placements_needed(forecast), from_where(explorer));
   narration.detail = time_needed(explorer, forecast);
   if (forecast.status == Status::found) narration.offer = {"Show its tour", act::ShowTour{true}};
-  if (forecast.status == Status::searching && existence(explorer.setup()) == Existence::yes) {
-    narration.offer = {"Construct a tour", act::SetStrategy{&construct_strategy}};
-  }
+  if (forecast.status == Status::searching) narration.offer = short_cut(explorer);
   if (forecast.status == Status::none)
     narration.detail += " It will find that this opening has no completion.";
 }
@@ -128,8 +158,7 @@ Narration narrate_search(const Explorer& explorer) {
       narration.headline = "Drawing. ";
     narration.headline += fmt::format("This {} {} was built without searching the board.",
                                       tour_noun(setup), from_where(explorer));
-    narration.detail =
-        "Tours of small blocks were spliced together; now it is laid down move by move.";
+    narration.detail = how_built(player.run()) + "; now it is laid down move by move.";
   } else {
     narration.headline += fmt::format("{} looks for a {} {}.", strategy.title, tour_noun(setup),
                                       from_where(explorer));
@@ -141,18 +170,15 @@ Narration narrate_search(const Explorer& explorer) {
     narration.detail = &strategy == &backtrack_strategy
                            ? no_forecast
                            : fmt::format("{}: {}.", strategy.title, strategy.summary);
-    const bool struggles = player.run().furthest().backtracks() > Backtracks{100'000};
-    if (struggles && !is_hidden && &strategy != &backtrack_strategy &&
-        existence(setup) == Existence::yes) {
-      narration.detail += " There is no telling how long it needs here, but a tour exists.";
-      narration.offer = {"Construct a tour", act::SetStrategy{&construct_strategy}};
-    }
+    if (!is_hidden && &strategy != &backtrack_strategy)
+      add_warning_of_long_search(narration, explorer);
   }
   return narration;
 }
 
 // The search gets no credit for the moves of an opening.
 std::string how_found(const Run& run) {
+  if (joins_loops(run)) return "The opening was carried on by joining loops, without a search.";
   if (!run.strategy().searches)
     return "It was built from small blocks without searching the board.";
   const std::size_t given = run.setup().opening.size();
@@ -186,7 +212,9 @@ Narration narrate_result(const Explorer& explorer) {
                    : "It never takes a move back, so this proves nothing about the board."};
   }
   if (setup.opening.size() > 1 && !reason) {
-    std::string detail = fmt::format("Every way on was ruled out in {}.", placements_made(now));
+    std::string detail =
+        joins_loops(run) ? "The empty squares cannot all be given a way in and a way out."
+                         : fmt::format("Every way on was ruled out in {}.", placements_made(now));
     if (!explorer.view().hide_answers && existence_from(setup, setup.start()) == Existence::yes) {
       detail += fmt::format(" Other openings from {} do lead to a {}.",
                             explorer.name_of(setup.start()), tour_noun(setup));

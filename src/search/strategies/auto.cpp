@@ -1,5 +1,8 @@
 // The `auto` strategy says why there is no tour, or prunes if that is quick, or constructs a tour.
+#include "search/completion.hpp"
 #include "search/construct/construct.hpp"
+#include "search/construct/loops.hpp"
+#include "search/pruning/diagnosis.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 
@@ -18,11 +21,20 @@ bool prune_finishes_soon(const Setup& setup) {
   return trial->progress().status == Status::found;
 }
 
+// Where no method answers in its time, prune carries on, because it has the best hope of a proof.
+const Strategy& choose_for_opening(const Setup& setup) {
+  if (setup.size.area() > max_joined_area) {
+    return diagnose(setup, setup.opening) ? prune_strategy : warnsdorff_strategy;
+  }
+  const Strategy* answered_by = find_completion(setup).answered_by;
+  return answered_by != nullptr ? *answered_by : prune_strategy;
+}
+
 const Strategy& choose_strategy(const Setup& setup) {
   const Existence exists = existence(setup);
   if (exists == Existence::no) return auto_strategy;
-  if (exists == Existence::unknown || prune_finishes_soon(setup)) return prune_strategy;
-  return construct_strategy;
+  if (exists == Existence::unknown) return choose_for_opening(setup);
+  return prune_finishes_soon(setup) ? prune_strategy : construct_strategy;
 }
 
 }  // namespace
