@@ -26,7 +26,7 @@ endfunction()
 
 add_layer(tour ${KNIGHTS_FMT})
 add_layer(search knights_tour)
-add_layer(check knights_tour)
+add_layer(check knights_search)
 add_layer(platform knights_tour Threads::Threads)
 add_layer(app knights_search knights_check knights_platform nlohmann_json::nlohmann_json)
 add_layer(render knights_app SDL2::SDL2 stb GIF::GIF)

@@ -20,20 +20,19 @@ namespace act {
 // An action with an edit function changes the scenario, and the search begins again.
 struct Resize {
   Size size;
-  // A start that falls off moves onto the board.
-  void edit(Scenario& scenario) const {
-    const Size to{std::clamp(size.rows, 1, max_side), std::clamp(size.cols, 1, max_side)};
-    const Square start = scenario.setup.start();
-    scenario.setup.size = to;
-    scenario.setup.opening = {{std::min(start.row, to.rows - 1), std::min(start.col, to.cols - 1)}};
-  }
+  // A start that falls off moves onto the board. An end or a blocked square that falls off, or that
+  // the start then lands on, is dropped.
+  void edit(Scenario& scenario) const;
 };
 struct SetStart {
   Square square;
   void edit(Scenario& scenario) const {
-    if (must_visit(scenario.setup, square)) scenario.setup.opening = {square};
+    if (scenario.setup.size.contains(square)) scenario.setup.opening = {square};
   }
 };
+struct ToggleBlocked { Square square; void edit(Scenario& scenario) const; };
+struct ToggleEnd { Square square; void edit(Scenario& scenario) const; };
+struct ClearBoard { static void edit(Scenario& scenario); };  // of blocked squares and the end
 struct SetOpening { Path legal_path; void edit(Scenario& s) const { s.setup.opening = legal_path; } };
 struct SetOrder { MoveOrder order; void edit(Scenario& s) const { s.setup.order = order; } };
 struct SetTies { Ties ties; void edit(Scenario& s) const { s.setup.ties = ties; } };
@@ -51,10 +50,12 @@ struct PlayBackward { static void drive(Player& player) { player.toggle_backward
 struct Seek { Steps step; void drive(Player& player) const { player.pause_at(step); } };
 struct RunTo { Stop stop; void drive(Player& player) const { player.run_to(stop); } };
 
-// Each of the others has a handler in explorer_actions.cpp.
+// Each of the others has a handler in the explorer.
 struct PlayPause {};
 struct ClickSquare { Square square; };
 struct RandomStart {};
+struct NextTour { bool by_one_step = false; };  // otherwise it goes straight there
+struct FindLuckyOrder { bool for_rival = false; };
 struct SetSpeed { Speed speed; };
 struct SetView { View view; };
 struct SetAppearance { Appearance appearance; };
@@ -90,14 +91,15 @@ struct Quit {};
 }  // namespace act
 
 using Action = std::variant<
-    act::Resize, act::SetStart, act::SetOpening, act::SetOrder, act::SetTies, act::SetClosed,
-    act::SetStrategy, act::Reset, act::SetRival, act::Retry, act::StepForward, act::StepBack,
-    act::PlayBackward, act::Seek, act::RunTo, act::PlayPause, act::ClickSquare, act::RandomStart,
-    act::SetSpeed, act::SetView, act::SetAppearance, act::PlayByHand, act::ShowHint, act::ShowTour,
-    act::RefuseSquare, act::PointAt, act::LoadCode, act::CheckFiles, act::CheckText,
-    act::TurnSubmission, act::Notify, act::DoNothing, act::Advance, act::GoTo, act::Choose,
-    act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved, act::LoadLesson,
-    act::NewLesson, act::Open, act::CloseLesson, act::Quit>;
+    act::Resize, act::SetStart, act::ToggleBlocked, act::ToggleEnd, act::ClearBoard,
+    act::SetOpening, act::SetOrder, act::SetTies, act::SetClosed, act::SetStrategy, act::Reset,
+    act::SetRival, act::Retry, act::StepForward, act::StepBack, act::PlayBackward, act::Seek,
+    act::RunTo, act::PlayPause, act::ClickSquare, act::RandomStart, act::NextTour,
+    act::FindLuckyOrder, act::SetSpeed, act::SetView, act::SetAppearance, act::PlayByHand,
+    act::ShowHint, act::ShowTour, act::RefuseSquare, act::PointAt, act::LoadCode, act::CheckFiles,
+    act::CheckText, act::TurnSubmission, act::Notify, act::DoNothing, act::Advance, act::GoTo,
+    act::Choose, act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved,
+    act::LoadLesson, act::NewLesson, act::Open, act::CloseLesson, act::Quit>;
 
 template <class... Kinds, class Variant>
 bool holds_any_of(const Variant& value) {

@@ -2,7 +2,7 @@
 
 namespace knights {
 
-constexpr std::size_t most_attempts = 5;
+constexpr std::size_t most_attempts = 8;
 constexpr std::size_t longest_opening_remembered = 4096;
 
 Explorer::Explorer(const Launch& launch, Clock clock, std::uint32_t seed)
@@ -20,6 +20,7 @@ void Explorer::catch_up(double budget_seconds) {
 void Explorer::follow_up() {
   catch_up_with_beats();
   ask_for_blame();
+  if (can_pass_tours() && player_.run().furthest().tours > Tours{}) forecaster_.ask_for_total();
 }
 
 bool Explorer::tick(double frame_seconds, double budget_seconds, double frames) {
@@ -47,10 +48,13 @@ bool Explorer::collect_answers() {
       view.panel = Panel::code;
       view.code = loading_code_.take();
       on(act::SetView{std::move(view)});
-    } else if (!forecaster_.poll() && !blame_.poll()) {
+    } else if (luck_.poll()) {
+      grant_luck();
+    } else if (!forecaster_.poll() && !blame_.poll() && !growth_.poll()) {
       return false;
     }
   } catch (const InputError& error) {
+    if (!luck_.is_working()) luck_wish_.reset();
     on(act::Notify{error.what(), true});
   }
   follow_up();
@@ -58,12 +62,15 @@ bool Explorer::collect_answers() {
 }
 
 bool Explorer::is_waiting() const {
-  return forecaster_.is_working() || blame_.is_working() || checking_.pending() ||
-         loading_.pending() || loading_code_.pending() || saving_.pending();
+  return forecaster_.is_working() || blame_.is_working() || growth_.is_working() ||
+         luck_.is_working() || checking_.pending() || loading_.pending() ||
+         loading_code_.pending() || saving_.pending();
 }
 
 Narration Explorer::narration() const {
   if (checking_.pending()) return {Tone::working, "Checking…"};
+  if (is_finding_luck())
+    return {Tone::working, "Looking for a lucky order…", "There are 40,320 to choose from."};
   return std::visit([&](const auto& now) { return now.narrate(*this); }, mode_);
 }
 
@@ -90,7 +97,9 @@ Naming Explorer::naming() const {
 }
 
 Options Explorer::settings() const {
-  return {.scenario = own_scenario_,
+  Scenario scenario = own_scenario_;
+  scenario.setup.nth = Tours{1};  // the next launch is to begin at the beginning
+  return {.scenario = std::move(scenario),
           .view = {.names = own_view_.names, .code = own_view_.code},
           .appearance = appearance_};
 }
@@ -113,12 +122,18 @@ Options Explorer::options() const {
 // Puts a launch or a lesson's page on screen. The appearance stays as it is.
 void Explorer::show(const Options& options) {
   record_attempt();
+  const bool awaits_luck = options.scenario.awaits_luck();
   scenario_ = options.scenario;
+  scenario_.grant_luck(setup().order);  // until a lucky one is found
   view_ = options.view;
   player_.set_speed(options.speed);
-  player_.set_direction(options.paused ? Direction::paused : Direction::forward);
+  player_.set_direction(options.paused || awaits_luck ? Direction::paused : Direction::forward);
   restart(options.by_hand ? Mode(PlayingByHand{}) : Searching{});
-  if (!options.by_hand) player_.seek(options.at_step);
+  if (awaits_luck) {
+    wish_for_luck({.to_show = options});
+  } else if (!options.by_hand) {
+    player_.seek(options.at_step);
+  }
 }
 
 void Explorer::set_view(View view) {
@@ -149,10 +164,13 @@ void Explorer::restart(Mode next) {
   ++restarts_;
   checking_ = {};
   loading_ = {};
+  luck_.stop();
+  luck_wish_.reset();
   if (const auto* reviewing = mode<Reviewing>()) {
     scenario_ = reviewing->scenario(scenario_);
     player_.lay_down(setup(), Steps{reviewing->shown().judgement.path.size()});
   } else if (mode<PlayingByHand>() != nullptr) {
+    scenario_.setup.nth = Tours{1};
     player_.lay_down(setup(), Steps{setup().opening.size()});
   } else {
     player_.start(scenario_);

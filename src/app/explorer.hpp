@@ -6,7 +6,9 @@
 #include <random>
 
 #include "app/explain/blame.hpp"
+#include "app/explain/growth.hpp"
 #include "app/forecaster.hpp"
+#include "app/luck_finder.hpp"
 #include "app/modes/modes.hpp"
 
 namespace knights {
@@ -35,7 +37,9 @@ class Explorer {
   // Whether an answer is still on its way from a background job.
   bool is_waiting() const;
   // The same, but only for what the sentence and the board say, which never takes long.
-  bool is_waiting_for_words() const { return forecaster_.is_forecasting() || blame_.is_working(); }
+  bool is_waiting_for_words() const {
+    return forecaster_.is_forecasting() || blame_.is_working() || is_finding_luck();
+  }
 
   // The mode, if it is of this kind; otherwise null.
   template <class Kind>
@@ -50,6 +54,8 @@ class Explorer {
   // What the search itself does not know. While answers are hidden, none of these tells anything.
   const Forecast* forecast() const { return view_.hide_answers ? nullptr : forecaster_.forecast(); }
   std::optional<std::string> reason_for_no_tour() const;
+  Existence existence() const;  // as far as theory or the forecast has settled it
+  std::optional<Tours> tour_total() const;
   // These three are about the first search's path, as far as that is standing still.
   Standing standing() const;
   std::optional<int> wrong_move() const;  // as the board marks it
@@ -57,6 +63,11 @@ class Explorer {
   // By hand: a next move that leads to a tour, if one is known.
   std::optional<Square> hint() const;
 
+  // Whether a tour is on the board, and the search could carry on to another.
+  bool can_go_to_next_tour() const;
+  bool is_finding_luck() const { return luck_wish_.has_value(); }
+  // While the order is a lucky one that was asked for: the one that it replaced.
+  std::optional<MoveOrder> order_before_luck() const;
   // The first search's counters. By hand they also count the moves that were undone.
   Progress progress() const;
   const Listing& listing() const { return listing_; }
@@ -77,6 +88,7 @@ class Explorer {
 
   const Player& player() const { return player_; }
   const Forecaster& forecaster() const { return forecaster_; }
+  const Growth& growth() const { return growth_; }
   const std::deque<Attempt>& attempts() const { return attempts_; }  // newest first
   const std::optional<OpenLesson>& lesson() const { return lesson_; }
   const std::optional<Draft>& draft() const { return draft_; }  // once the lesson has been edited
@@ -95,6 +107,7 @@ class Explorer {
   void on(act::PlayPause action);
   void on(act::ClickSquare action);
   void on(act::RandomStart action);
+  void on(act::NextTour action);
   void on(act::SetSpeed action);
   void on(const act::SetView& action);
   void on(act::SetAppearance action);
@@ -133,7 +146,17 @@ class Explorer {
   void drive(const Beat& beat);
   void stray_from_lesson();
 
+  // These are in explorer_luck.cpp.
+  struct LuckWish {
+    bool is_for_rival = false;
+    std::optional<Options> to_show;  // if a launch or a page asked, and not the user
+  };
+  void on(act::FindLuckyOrder action);
+  void wish_for_luck(LuckWish wish);
+  void grant_luck();
+
   // These are in explorer_answers.cpp.
+  bool can_pass_tours() const;
   Path judged_path() const;
   void ask_forecaster();
   void ask_for_blame();
@@ -159,6 +182,10 @@ class Explorer {
   Player player_;
   Forecaster forecaster_;
   Blame blame_;
+  Growth growth_;
+  LuckFinder luck_;
+  std::optional<LuckWish> luck_wish_;
+  std::optional<MoveOrder> order_before_luck_;
   std::deque<Attempt> attempts_;
   Job<std::vector<Submission>> checking_;
   Job<CodeChoice> loading_code_;

@@ -6,10 +6,16 @@ namespace knights {
 void Explorer::on(const EditsScenario auto& action) {
   using Kind = std::remove_cvref_t<decltype(action)>;
   const bool asks_for_search = std::same_as<Kind, act::SetRival> || std::same_as<Kind, act::Retry>;
+  Scenario edited = scenario_;
+  // Another puzzle has other tours, and Reset goes back to the first.
+  if (!std::same_as<Kind, act::SetRival> && !std::same_as<Kind, act::SetStrategy>) {
+    edited.setup.nth = Tours{1};
+  }
+  action.edit(edited);
+  if (const auto cause = contradiction_in(edited.setup, naming())) throw InputError(*cause);
   record_attempt();
   stray_from_lesson();
-  const Path before = mode<PlayingByHand>() != nullptr ? setup().opening : Path{};
-  action.edit(scenario_);
+  const Path before = std::exchange(scenario_, std::move(edited)).setup.opening;
   if (!lesson_ && !std::same_as<Kind, act::Reset>) own_scenario_ = scenario_;
   Mode next;
   if (const auto* by_hand = mode<PlayingByHand>(); by_hand != nullptr && !asks_for_search) {
@@ -75,7 +81,17 @@ void Explorer::on(act::RefuseSquare action) {
 void Explorer::on(act::RandomStart /*action*/) {
   const Size size = setup().size;
   const int other = std::uniform_int_distribution(1, std::max(1, size.area() - 1))(random_);
-  on(act::SetStart{size.square_at((size.index_of(setup().start()) + other) % size.area())});
+  const Square drawn = size.square_at((size.index_of(setup().start()) + other) % size.area());
+  on(act::SetStart{next_possible_start(setup(), drawn).value_or(setup().start())});
+}
+
+void Explorer::on(act::NextTour action) {
+  if (!can_go_to_next_tour()) return;
+  stray_from_lesson();
+  player_.look_for_next_tour();
+  scenario_.setup.nth = player_.run().setup().nth;
+  set_view(view_);
+  action.by_one_step ? player_.step(1) : player_.seek(Steps::unlimited());
 }
 
 void Explorer::on(act::SetSpeed action) { player_.set_speed(action.speed); }
@@ -122,7 +138,7 @@ void Explorer::on(act::ShowTour action) {
       known->status != Status::found) {
     return;
   }
-  Run tour(backtrack_strategy, setup().with_opening(known->path), 0);
+  Run tour(backtrack_strategy, setup().with_opening(known->path).for_first_tour(), 0);
   tour.seek(Steps::unlimited());
   mode_ = Previewing{{std::move(tour)}};
 }

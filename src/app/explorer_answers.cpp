@@ -9,7 +9,32 @@ namespace knights {
 constexpr int largest_judged_area = 1024 * 1024;
 
 std::optional<std::string> Explorer::reason_for_no_tour() const {
-  return view_.hide_answers ? std::nullopt : why_no_tour(setup());
+  return view_.hide_answers ? std::nullopt : player_.run().theory().reason(naming());
+}
+
+Existence Explorer::existence() const {
+  if (view_.hide_answers) return Existence::unknown;
+  if (player_.run().furthest().tours > Tours{}) return Existence::yes;
+  const Existence by_theory = player_.run().theory().existence();
+  const Forecast* known = setup().nth == Tours{1} ? forecast() : nullptr;
+  return known != nullptr ? as_settled_by(*known, by_theory) : by_theory;
+}
+
+std::optional<Tours> Explorer::tour_total() const {
+  return view_.hide_answers ? std::nullopt : forecaster_.total();
+}
+
+// Asked for a later tour, `auto` would choose prune. So no other of its choices may carry on.
+bool Explorer::can_pass_tours() const {
+  const Strategy& working = player_.run().strategy();
+  return mode<Searching>() != nullptr && !scenario_.rival && working.searches &&
+         working.backtracks && (&working == scenario_.strategy || &working == &prune_strategy) &&
+         std::ssize(setup().opening) < tour_length(setup());
+}
+
+bool Explorer::can_go_to_next_tour() const {
+  const Progress& now = player_.run().progress();
+  return can_pass_tours() && now.status == Status::found && tour_total() != now.tours;
 }
 
 Path Explorer::judged_path() const {
@@ -25,9 +50,10 @@ Standing Explorer::standing() const {
   const Path path = judged_path();
   if (path.empty()) return {};
   if (player_.run().progress().status == Status::found) return {static_cast<int>(path.size())};
-  if (existence(setup()) == Existence::no) return {0, 1};
+  if (player_.run().theory().existence() == Existence::no) return {0, 1};
   // Brute force ends on the first tour in its order, so no branch that it tries earlier has one.
   if (const Forecast* known = forecast(); known != nullptr && known->status == Status::found &&
+                                          setup().nth == Tours{1} &&
                                           &player_.run().strategy() == &backtrack_strategy) {
     const int sound = common_moves(known->path, path);
     return {sound, sound < std::ssize(path) ? sound + 1 : 0};
@@ -59,11 +85,13 @@ std::optional<Square> Explorer::hint() const {
 void Explorer::ask_forecaster() {
   const bool is_brute_force = &player_.run().strategy() == &backtrack_strategy;
   const bool is_searched = mode<Searching>() != nullptr || mode<Previewing>() != nullptr;
-  // The map takes seconds, so a page that will show it has it made while the class is still asked.
-  const auto shows_starts = [](const Beat& beat) { return beat.view.panel == Panel::starts; };
-  const bool wants_map = view_.panel == Panel::starts ||
-                         (lesson_ && std::ranges::any_of(lesson_->shown().beats, shows_starts));
-  forecaster_.ask(setup(), is_brute_force && is_searched, wants_map);
+  // These views take seconds, so a page that will show one has it made while the class is asked.
+  const auto wants = [&](Panel panel) {
+    const auto shows = [&](const Beat& beat) { return beat.view.panel == panel; };
+    return view_.panel == panel || (lesson_ && std::ranges::any_of(lesson_->shown().beats, shows));
+  };
+  forecaster_.ask(setup(), is_brute_force && is_searched, wants(Panel::starts));
+  growth_.ask(setup(), wants(Panel::growth));
 }
 
 void Explorer::ask_for_blame() {

@@ -94,7 +94,7 @@ void Explorer::begin_beat() {
 
 // Each beat begins where the one before it ends, so a beat that is still playing is finished first.
 void Explorer::catch_up_with_beats() {
-  while (lesson_ && !player_.is_seeking()) {
+  while (lesson_ && !player_.is_seeking() && !is_finding_luck()) {
     const bool is_behind = beats_driven_ < lesson_->at.beat;
     if ((is_behind || is_replaying_) && player_.finish_playing_to()) continue;
     if (!is_behind) {

@@ -153,6 +153,12 @@ void Player::seek(Steps step) {
   move_lanes();  // a short seek is done at once, so the next command finds it there
 }
 
+void Player::look_for_next_tour() {
+  lanes_.front().run.look_for_next_tour();
+  stretch_.reset();
+  trace_line_ = 0;
+}
+
 void Player::stop_seeking() {
   for (const Lane& lane : lanes_) {
     if (!lane.run.has_reached(target_)) target_ = std::min(target_, lane.run.step());

@@ -57,6 +57,8 @@ class Player {
   // Goes straight to where play_to would end, and returns whether there was such a place. A search
   // that has no end in reach is left a good many steps on.
   bool finish_playing_to();
+  // The only run must be at its tour. It stays there, but is no longer finished.
+  void look_for_next_tour();
   // Gives up a seek, and stays where it has got to.
   void stop_seeking();
 

@@ -14,8 +14,8 @@ namespace {
 
 class Finder {
  public:
-  Finder(std::string_view text, const Expected& expected, StopCheck& check_stop)
-      : lines_(Lexer(text, check_stop)), context_{expected, check_stop} {}
+  Finder(std::string_view text, Hashes hashes, const Expected& expected, StopCheck& check_stop)
+      : lines_(Lexer(text, hashes, check_stop)), context_{expected, check_stop, searched_claims_} {}
 
   std::vector<Judgement> find() && {
     while (Line* line = lines_.next()) {
@@ -81,7 +81,7 @@ class Finder {
     // Programs often make one claim twice, once vaguely. Keep the more specific of the two.
     if (just_claimed_ && !is_specific) return;
     if (just_claimed_ && !results_.back().judgement.size) results_.pop_back();
-    Finding finding = judge_claim(mentions_closed(prose), own);
+    Finding finding = judge_claim(claim_in(prose), own);
     finding.line = line.number;
     record(std::move(finding));
     just_claimed_ = true;
@@ -143,6 +143,7 @@ class Finder {
   }
 
   LineReader lines_;
+  std::size_t searched_claims_ = 0;
   Context context_;
   // At most one of these two is open at a time.
   Table table_;
@@ -157,6 +158,26 @@ class Finder {
   bool just_claimed_ = false;
 };
 
+// Readings rank by their tours, and then by how far their paths are legal.
+std::pair<int, std::size_t> merit_of(const std::vector<Judgement>& judgements) {
+  std::pair<int, std::size_t> merit;
+  for (const Judgement& judgement : judgements) {
+    merit.first += judgement.verdict == Verdict::tour ? 1 : 0;
+    merit.second += judgement.path.size();
+  }
+  return merit;
+}
+
+// Only the numbers round a # can show what it is, so a text that has one is read both ways.
+std::vector<Judgement> read_text(std::string_view text, const Expected& expected,
+                                 StopCheck& check_stop) {
+  std::vector<Judgement> plain = Finder(text, Hashes::ignored, expected, check_stop).find();
+  const auto is_tour = [](const Judgement& result) { return result.verdict == Verdict::tour; };
+  if (text.find('#') == std::string_view::npos || std::ranges::all_of(plain, is_tour)) return plain;
+  std::vector<Judgement> holed = Finder(text, Hashes::blocked, expected, check_stop).find();
+  return merit_of(holed) > merit_of(plain) ? std::move(holed) : std::move(plain);
+}
+
 }  // namespace
 }  // namespace reading
 
@@ -166,7 +187,7 @@ std::vector<Judgement> check_text(std::string_view bytes, const Expected& expect
     reading::refuse_past(max_check_bytes, bytes.size(), "bytes");
     reading::StopCheck check_stop(stop);
     const std::optional<std::string> plain = reading::to_plain_text(bytes, check_stop);
-    return reading::Finder(plain ? *plain : bytes, expected, check_stop).find();
+    return reading::read_text(plain ? *plain : bytes, expected, check_stop);
   } catch (const InputError& refusal) {
     return {Judgement{.message = refusal.what()}};
   }

@@ -33,6 +33,8 @@ struct Expected {
   std::optional<Square> start;
   bool closed = false;
   Origin origin = Origin::bottom;  // of a grid without row labels
+  std::vector<Square> blocked;     // sorted, and each once
+  std::optional<Square> end;
 };
 
 struct Judgement {
@@ -44,6 +46,7 @@ struct Judgement {
   std::vector<Square> faulty;   // to mark: where the bad jump lands, a number that stands twice
   std::string message;          // one line, the most important part first
   bool suggests_flag = false;   // the message names a flag of the check command
+  std::vector<Square> blocked;  // as asked for, or as the text marks them; `path` avoids them
 };
 
 // A judgement per result in `bytes`, and at least one. Bad input is a verdict, not an exception;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "tour/notation.hpp"
 #include "tour/verify.hpp"
@@ -19,29 +20,38 @@ std::optional<Square> Stated::start() const {
   return Square{*start_row, *start_col};
 }
 
+std::vector<Square> Context::blocked_on(Size board) const {
+  std::vector<Square> blocked = stated.blocked.empty() ? expected.blocked : stated.blocked;
+  std::erase_if(blocked, [&](Square square) { return !board.contains(square); });
+  return blocked;
+}
+
 Finding unreadable(std::string message) { return {.judgement = {.message = std::move(message)}}; }
 
 Finding needs_flag(std::string message) {
   return {.judgement = {.message = std::move(message)}, .suggests_flag = true};
 }
 
-Judgement judge_legal(Size size, Path path) {
+Judgement judge_legal(Size size, Path path, std::size_t blocked) {
   Judgement judgement{.verdict = Verdict::partial, .size = size};
   if (path.empty()) {
     judgement.message = fmt::format("No square of {} is visited yet.", to_text(size));
     return judgement;
   }
   judgement.start = path.front();
+  const std::size_t length = size.area() - blocked;
   const std::string route =
-      fmt::format("{}, from {} to {}", to_text(size), to_text(path.front()), to_text(path.back()));
-  if (std::ssize(path) == size.area()) {
+      fmt::format("{}{}, from {} to {}", to_text(size),
+                  blocked > 0 ? " with " + counted(blocked, "blocked square") : "",
+                  to_text(path.front()), to_text(path.back()));
+  if (path.size() == length) {
     judgement.verdict = Verdict::tour;
     judgement.closed = is_closed(path);
     judgement.message =
         fmt::format("A valid {} tour of {}.", judgement.closed ? "closed" : "open", route);
   } else {
     judgement.message = fmt::format("Legal so far: {} of the {} squares of {}.",
-                                    with_commas(path.size()), with_commas(size.area()), route);
+                                    with_commas(path.size()), with_commas(length), route);
   }
   judgement.path = std::move(path);
   return judgement;
@@ -57,16 +67,45 @@ Judgement judge_faulty(Size size, Path path, std::vector<Square> faulty, std::st
           .message = std::move(message)};
 }
 
+Judgement with_blocked(Judgement judgement, std::vector<Square> blocked) {
+  if (blocked.empty() || !judgement.size) return judgement;
+  refuse_past(max_blocked, blocked.size(), "blocked squares on one board");
+  const Size size = *judgement.size;
+  Path& path = judgement.path;
+  const auto hit = std::ranges::find_if(
+      path, [&](Square square) { return std::ranges::binary_search(blocked, square); });
+  if (hit != path.end()) {
+    judgement = judge_faulty(size, {path.begin(), hit}, {*hit},
+                             fmt::format("The path lands on {}, which is blocked.", to_text(*hit)));
+  } else if (judgement.verdict == Verdict::partial) {
+    judgement = judge_legal(size, std::move(path), blocked.size());
+  }
+  judgement.blocked = std::move(blocked);
+  return judgement;
+}
+
 void hold_to(const Expected& expected, Judgement& judgement) {
   if (judgement.verdict == Verdict::invalid || !judgement.size) return;
   std::string objection;
   if (expected.size && *expected.size != *judgement.size) {
     objection = fmt::format("The board is {}, not {} as asked.", to_text(*judgement.size),
                             to_text(*expected.size));
+  } else if (!expected.blocked.empty() && expected.blocked != judgement.blocked) {
+    std::ranges::set_symmetric_difference(expected.blocked, judgement.blocked,
+                                          std::back_inserter(judgement.faulty));
+    objection = fmt::format("The blocked squares are not as asked: they differ at {}.",
+                            to_text(judgement.faulty.front()));
+    std::erase_if(judgement.faulty,
+                  [&](Square square) { return !judgement.size->contains(square); });
   } else if (expected.start && judgement.start && *expected.start != *judgement.start) {
     objection = fmt::format("The start is {}, not {} as asked.", to_text(*judgement.start),
                             to_text(*expected.start));
     judgement.faulty = {*judgement.start};
+  } else if (expected.end && judgement.verdict == Verdict::tour &&
+             *expected.end != judgement.path.back()) {
+    objection = fmt::format("The end is {}, not {} as asked.", to_text(judgement.path.back()),
+                            to_text(*expected.end));
+    judgement.faulty = {judgement.path.back()};
   } else if (expected.closed && judgement.verdict == Verdict::tour && !judgement.closed) {
     objection = "The tour is not closed as asked: its end is not a knight's move from its start.";
     judgement.faulty = {judgement.path.back()};

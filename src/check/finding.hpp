@@ -15,6 +15,8 @@ struct Stated {
   std::optional<int> cols;
   std::optional<int> start_row;
   std::optional<int> start_col;
+  std::vector<Square> blocked;  // these two are stated only in our own JSON
+  std::optional<Square> end;
 
   std::optional<Size> size() const;  // only if it is one that a board can have
   std::optional<Square> start() const;
@@ -23,11 +25,14 @@ struct Stated {
 struct Context {
   const Expected& expected;
   StopCheck& check_stop;
+  std::size_t& searched_claims;
   Stated stated;
 
   // What the user asked for, or failing that, what the text states.
   std::optional<Size> size() const { return expected.size ? expected.size : stated.size(); }
   std::optional<Square> start() const { return expected.start ? expected.start : stated.start(); }
+  // Those of the blocked squares that lie on this board.
+  std::vector<Square> blocked_on(Size board) const;
 };
 
 // How sure we are that some text was meant as a result. Output also holds timings, tables of
@@ -60,13 +65,16 @@ Finding unreadable(std::string message);
 // The same, for a message that names the flag which would make the text readable.
 Finding needs_flag(std::string message);
 
-// A tour or a partial one. `path` is legal on the board.
-Judgement judge_legal(Size size, Path path);
+// A tour or a partial one. `path` is legal on the board, which has that many blocked squares.
+Judgement judge_legal(Size size, Path path, std::size_t blocked = 0);
 
 // `path` is the legal part. Squares off the board are left out of `faulty`.
 Judgement judge_faulty(Size size, Path path, std::vector<Square> faulty, std::string message);
 
-// Makes a result invalid if it lacks the board, start or closed tour that was asked for.
+// Judges a result of the whole board again, now that these squares are known to be blocked.
+Judgement with_blocked(Judgement judgement, std::vector<Square> blocked);
+
+// Makes a result invalid if it lacks the board, start, end or closed tour that was asked for.
 void hold_to(const Expected& expected, Judgement& judgement);
 
 }  // namespace knights::reading

@@ -17,6 +17,8 @@ inline constexpr std::size_t max_entries = std::size_t{max_side + 8} * (max_side
 inline constexpr std::size_t max_table_rows = 2'000'000;
 inline constexpr std::size_t max_candidates = 100'000;  // tables and lists, tours or not
 
+inline constexpr std::size_t max_searched_claims = 50;  // that only a search can judge
+
 inline void refuse_past(std::size_t limit, std::size_t count, const char* what) {
   if (count > limit) [[unlikely]] {
     throw InputError("The text has more than " + with_commas(limit) + " " + what +
@@ -29,6 +31,7 @@ class StopCheck {
  public:
   explicit StopCheck(std::stop_token stop) : stop_(std::move(stop)) {}
 
+  const std::stop_token& token() const { return stop_; }
   void operator()() {
     if (++calls_ % 1024 == 0 && stop_.stop_requested()) [[unlikely]] {
       throw InputError("The check was stopped before it finished.");

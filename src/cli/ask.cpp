@@ -86,40 +86,43 @@ class Dialogue {
 
 Exit ask(const Arguments& arguments, Console& console) {
   // Flags first: a mistake in one should not cost the user four answers.
-  Options options = arguments.options();
-  const TourFormat format = tour_format(arguments);
-  Setup& setup = options.scenario.setup;
+  Arguments answered = arguments;
+  answered.flags["--size"] = std::to_string(max_side);
+  const Scenario asked = answered.options(Starting::anywhere).scenario;
+  require_able(*asked.strategy, asked.setup);
+  tour_format(arguments);
+  Size size;
   try {
     Dialogue dialogue(console);
-    setup.size.rows = dialogue.ask("number of rows", 1, max_side, [](std::string_view word) {
-      const Size size = parse_size(word);
-      return std::pair(size.rows, size.cols);
+    size.rows = dialogue.ask("number of rows", 1, max_side, [](std::string_view word) {
+      const Size both = parse_size(word);
+      return std::pair(both.rows, both.cols);
     });
-    setup.size.cols = dialogue.ask("number of columns", 1, max_side);
-    const int row =
-        dialogue.ask("starting row", 0, setup.size.rows - 1, [&](std::string_view word) {
-          const Square start = parse_square(word, setup.size);
-          return std::pair(start.row, start.col);
-        });
-    const int col = dialogue.ask("starting column", 0, setup.size.cols - 1);
-    setup.opening = {{row, col}};
+    size.cols = dialogue.ask("number of columns", 1, max_side);
+    const int row = dialogue.ask("starting row", 0, size.rows - 1, [&](std::string_view word) {
+      const Square start = parse_square(word, size);
+      return std::pair(start.row, start.col);
+    });
+    const int col = dialogue.ask("starting column", 0, size.cols - 1);
+    answered.flags["--size"] = to_text(size);
+    answered.flags["--start"] = to_text(Square{row, col});
   } catch (const Interrupted&) {
     console.err << "\nInterrupted before the search began.\n";
     return Exit::undecided;
   }
-  return solve(options, format, console);
+  return solve(answered, console);
 }
 
 }  // namespace
 
 Command ask_command() {
-  return {
-      .name = "ask",
-      .summary = "Ask for a board and a start, then print a tour.",
-      .example = "knights-tour ask --strategy backtrack",
-      .flags = flags_of({"--order", "--strategy", "--ties", "--closed", "--origin", "--max-steps"},
-                        {tour_format_flag()}),
-      .run = ask};
+  return {.name = "ask",
+          .summary = "Ask for a board and a start, then print a tour.",
+          .example = "knights-tour ask --strategy backtrack",
+          .flags = flags_of({"--blocked", "--end", "--nth", "--order", "--strategy", "--ties",
+                             "--closed", "--origin", "--max-steps"},
+                            {tour_format_flag()}),
+          .run = ask};
 }
 
 }  // namespace knights

@@ -12,6 +12,7 @@
 #include "platform/job.hpp"
 #include "platform/system.hpp"
 #include "tour/number_text.hpp"
+#include "tour/rules.hpp"
 
 namespace knights {
 namespace {
@@ -22,9 +23,13 @@ Expected read_expected(const Arguments& arguments) {
   Expected expected{.closed = arguments.has("--closed"),
                     .origin = origin_names.parse(arguments.value("--origin").value_or("bottom"))};
   if (const auto text = arguments.value("--size")) expected.size = parse_size(*text);
-  if (const auto text = arguments.value("--start")) {
-    expected.start = parse_square(*text, expected.size.value_or(Size{max_side, max_side}));
-  }
+  const Size size = expected.size.value_or(Size{max_side, max_side});
+  if (const auto text = arguments.value("--start")) expected.start = parse_square(*text, size);
+  if (const auto text = arguments.value("--end")) expected.end = parse_square(*text, size);
+  expected.blocked = parse_blocked(arguments.value("--blocked").value_or(""), size);
+  Setup asked{.size = size, .blocked = expected.blocked, .end = expected.end};
+  asked.opening = {expected.start.value_or(next_possible_start(asked).value_or(Square{}))};
+  if (const auto cause = contradiction_in(asked)) throw InputError(*cause);
   return expected;
 }
 
@@ -121,16 +126,19 @@ Exit check(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command check_command() {
-  return {.name = "check",
-          .summary = "Judge tours that other programs printed.",
-          .example = "knights-tour check --size 8 --start a1 alice.txt bob.csv",
-          .flags = {{"FILE", "", "Output to judge; - is standard input"},
-                    {"--size", "SIZE", "The board that was asked for: 5x6, or 8 (any)"},
-                    {"--start", "SQUARE", "The start that was asked for: 0,1 or b1 (any)"},
-                    {"--closed", "", "A closed tour was asked for"},
-                    {"--origin", "bottom|top", "Where row 0 is in a grid without labels (bottom)"},
-                    {"--format", "text|json", "How to print the verdicts (text)"}},
-          .run = check};
+  return {
+      .name = "check",
+      .summary = "Judge tours that other programs printed.",
+      .example = "knights-tour check --size 8 --start a1 alice.txt bob.csv",
+      .flags = {{"FILE", "", "Output to judge; - is standard input"},
+                {"--size", "SIZE", "The board that was asked for: 5x6, or 8 (any)"},
+                {"--start", "SQUARE", "The start that was asked for: 0,1 or b1 (any)"},
+                {"--blocked", "SQUARES", "The squares that were to be left out (those marked #)"},
+                {"--end", "SQUARE", "The last square that was asked for (any)"},
+                {"--closed", "", "A closed tour was asked for"},
+                {"--origin", "bottom|top", "Where row 0 is in a grid without labels (bottom)"},
+                {"--format", "text|json", "How to print the verdicts (text)"}},
+      .run = check};
 }
 
 }  // namespace knights

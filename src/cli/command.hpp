@@ -13,6 +13,11 @@ namespace knights {
 
 enum class Exit : unsigned char { success = 0, no_tour = 1, bad_input = 2, undecided = 3 };
 
+// It ends a command with Exit::undecided.
+struct GaveUp : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 // The outside world, gathered here so that tests can stand in for it.
 struct Console {
   std::istream& in;
@@ -21,6 +26,9 @@ struct Console {
   bool err_is_terminal;
   const std::atomic<bool>& interrupted;  // by Ctrl+C, or by a request to end
 };
+
+// Throws InputError if the strategy cannot do what the setup asks.
+void require_able(const Strategy& strategy, const Setup& setup);
 
 struct Flag {
   std::string_view name;   // "--size", or "FILE" for one or more plain arguments
@@ -43,8 +51,10 @@ struct Arguments {
     return found == flags.end() ? std::nullopt : std::optional(found->second);
   }
 
-  // These two throw InputError. A command's default strategy is auto.
-  Options options() const { return with_fields({.scenario = {.strategy = &auto_strategy}}, flags); }
+  // These throw InputError. A command's default strategy is auto.
+  Options options(Starting starting = Starting::as_given) const;
+  // The same, but a lucky order has been found and named. Throws GaveUp if there is none.
+  Options options_to_run(Console& console) const;
   bool wants_json() const {
     return Names<bool, 2>{"format", {"text", "json"}}.parse(value("--format").value_or("text"));
   }
@@ -71,7 +81,7 @@ Command export_command();
 enum class TourFormat : unsigned char { grid, moves, json };
 Flag tour_format_flag();
 TourFormat tour_format(const Arguments& arguments);
-Exit solve(const Options& options, TourFormat format, Console& console);
+Exit solve(const Arguments& arguments, Console& console);
 
 // The command with no name. It is handed the window, so that cli/ needs nothing from gui/.
 Command window_command(OpenWindow open);
@@ -83,7 +93,7 @@ inline std::vector<Command> console_commands() {
 }
 
 // Runs the command that `words` name, or `unnamed` if they name none. An error becomes one line on
-// the console and Exit::bad_input.
+// the console and Exit::bad_input, or for GaveUp Exit::undecided.
 Exit run_command_line(std::vector<std::string> words, const Command& unnamed, Console& console);
 
 }  // namespace knights

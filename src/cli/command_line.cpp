@@ -98,6 +98,9 @@ Exit run_command_line(std::vector<std::string> words, const Command& unnamed, Co
       throw InputError("cannot write to standard output: it is closed, or the disk is full");
     }
     return exit;
+  } catch (const GaveUp& cause) {
+    console.err << cause.what() << '\n';
+    return Exit::undecided;
   } catch (const std::bad_alloc&) {
     console.err << "knights-tour: out of memory; try a smaller board\n";
   } catch (const std::exception& error) {

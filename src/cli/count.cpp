@@ -64,26 +64,28 @@ double run_count(TourCounter& counter, Steps max_steps, Console& console) {
 }
 
 std::string tours_in_words(Tours tours, const Setup& setup, Scope scope) {
-  const bool are_cycles = home_of(setup).has_value();
+  const bool are_cycles = counts_cycles(setup);
   std::string words = fmt::format(
-      "{} on the {} board", counted(tours.value(), are_cycles ? "closed tour" : "directed tour"),
+      "{} on the {} board", counted(tours.value(), setup.closed ? "closed tour" : "directed tour"),
       to_text(setup.size));
   if (setup.opening.size() > 1) {
     words += fmt::format(" with this opening of {} squares", setup.opening.size());
   } else if (scope == Scope::from_opening) {
     words += (are_cycles ? " through " : " from ") + to_text(setup.start());
   }
-  return words + (are_cycles ? ", each cycle counted once" : "");
+  return words + variant_words(setup) + (are_cycles ? ", each cycle counted once" : "");
 }
 
 Exit count(const Arguments& arguments, Console& console) {
-  const Options options = arguments.options();
-  const Setup& setup = options.scenario.setup;
-  const bool json = arguments.wants_json();
   const Scope scope = arguments.has("--start") || arguments.has("--opening") ? Scope::from_opening
                                                                              : Scope::whole_board;
-  // With no --start this asks about a corner. If a corner has no tour, no square has.
-  if (const auto reason = why_no_tour(setup)) {
+  const Options options = scope == Scope::whole_board ? arguments.options(Starting::anywhere)
+                                                      : arguments.options_to_run(console);
+  const Setup& setup = options.scenario.setup;
+  const bool json = arguments.wants_json();
+  // With no --start this asks about a corner. If a plain board's corner has no tour, no square has.
+  const auto reason = why_no_tour(setup);
+  if (reason && (scope == Scope::from_opening || !is_variant(setup))) {
     console.err << *reason << '\n';
   }
 
@@ -111,7 +113,8 @@ Exit count(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command count_command() {
-  auto flags = flags_of({"--size", "--start", "--opening", "--order", "--closed", "--max-steps"},
+  auto flags = flags_of({"--size", "--start", "--opening", "--blocked", "--end", "--order",
+                         "--closed", "--max-steps"},
                         {{"--format", "text|json", "How to print the count (text)"}});
   std::ranges::find(flags, "--start", &Flag::name)->help =
       "Count only the tours from this square: 0,1 or b1 (every square)";

@@ -19,14 +19,16 @@ Exit run_export(const Arguments& arguments, Console& console) {
   const std::filesystem::path path = path_from(*file);
   const ExportFormat format = export_format(path);
   const bool shows_search = format == ExportFormat::gif || format == ExportFormat::table;
-  const Options options = arguments.options();
+  const Options options = arguments.options_to_run(console);
   const Setup& setup = options.scenario.setup;
-  const auto nothing_to_show = [&] {
-    console.err << "There is no tour, so nothing was written. " << reason_for_none(setup) << '\n';
+  const std::string_view no_tour =
+      setup.nth > Tours{1} ? "There is no such tour" : "There is no tour";
+  const auto nothing_to_show = [&](Tours found) {
+    console.err << no_tour << ", so nothing was written. " << reason_for_none(setup, found) << '\n';
     return Exit::no_tour;
   };
   // A search that fails is still worth an animation or a table.
-  if (!shows_search && existence(setup) == Existence::no) return nothing_to_show();
+  if (!shows_search && existence(setup) == Existence::no) return nothing_to_show({});
 
   require_writable(path);
   ProgressLine line(console);
@@ -36,7 +38,9 @@ Exit run_export(const Arguments& arguments, Console& console) {
   const Steps limit = shows_search ? std::min(options.max_steps, longest) : options.max_steps;
   line.follow_search(setup, run.progress(), limit, [&] { lane.run.move_toward(limit); });
   const Status status = run.progress().status;
-  if (status == Status::none && (!shows_search || run.step() == Steps{})) return nothing_to_show();
+  const Tours found = run.progress().tours;
+  if (status == Status::none && (!shows_search || run.step() == Steps{}))
+    return nothing_to_show(found);
 
   const View& view = options.view;
   const Export what = prepare_export(
@@ -53,7 +57,8 @@ Exit run_export(const Arguments& arguments, Console& console) {
     return Exit::undecided;
   }
   console.err << "Saved " << printable(*file) << '\n';
-  if (status == Status::none) console.err << "There is no tour. " << reason_for_none(setup) << '\n';
+  if (status == Status::none)
+    console.err << no_tour << ". " << reason_for_none(setup, found) << '\n';
   if (exit_for(status) == Exit::undecided) {
     console.err << fmt::format("It shows a search that {} after {}, not a tour.\n",
                                status == Status::stuck ? "got stuck" : "was stopped",
@@ -69,8 +74,9 @@ Command export_command() {
           .summary = "Write the tour as a picture, or the search as an animation.",
           .example = "knights-tour export --size 6 --theme light --out slide.svg",
           .flags = flags_of(
-              {"--size", "--start", "--opening", "--order", "--strategy", "--ties", "--closed",
-               "--origin", "--max-steps", "--theme", "--heat", "--names", "--hide-answers"},
+              {"--size", "--start", "--opening", "--blocked", "--end", "--nth", "--order",
+               "--strategy", "--ties", "--closed", "--origin", "--max-steps", "--theme", "--heat",
+               "--names", "--hide-answers"},
               {{"--out", "FILE", "The tour as .png, .svg or .txt, or the search as .gif or .csv"}}),
           .run = run_export};
 }

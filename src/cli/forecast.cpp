@@ -30,13 +30,18 @@ constexpr Names<Certainty, 3> certainty_words{"", {"counted", "an estimate", "a 
 void print_text(std::ostream& out, const Setup& setup, const Forecast& forecast, Origin origin) {
   // In a long search, every second step is a placement.
   const double placements_a_second = steps_per_second(setup, Detail::counters, steady_seconds) / 2;
-  out << fmt::format("Brute force on {} from {} needs {} placement{} ({}).\n{}\n",
-                     to_text(setup.size), to_text(setup.start()), placements_in_words(forecast),
-                     forecast.placements == 1 ? "" : "s", certainty_words.of(forecast.kind),
-                     time_in_words(forecast, placements_a_second));
+  out << fmt::format(
+      "Brute force on {} from {}{} needs {} placement{} ({}).\n{}\n", to_text(setup.size),
+      to_text(setup.start()), is_variant(setup) ? variant_words(setup) + "," : "",
+      placements_in_words(forecast), forecast.placements == 1 ? "" : "s",
+      certainty_words.of(forecast.kind), time_in_words(forecast, placements_a_second));
   if (forecast.status == Status::found) {
     out << "It will end on this tour:\n";
-    print_grid(out, Board(setup.size, forecast.path), origin);
+    print_grid(out, Board(setup, forecast.path), origin);
+  } else if (setup.nth > Tours{1} && existence(setup) != Existence::no) {
+    const std::string tour = "tour " + with_commas(setup.nth);
+    out << (forecast.status == Status::none ? "It will run out before " + tour + ".\n"
+                                            : "Whether it will find " + tour + " is not known.\n");
   } else if (forecast.status == Status::none) {
     out << "It will find no tour. " << reason_for_none(setup) << '\n';
   } else {
@@ -56,7 +61,7 @@ void print_json(std::ostream& out, const Setup& setup, const Forecast& forecast)
 }
 
 Exit forecast(const Arguments& arguments, Console& console) {
-  const Options options = arguments.options();
+  const Options options = arguments.options_to_run(console);
   const Setup& setup = options.scenario.setup;
   const bool json = arguments.wants_json();
   const Forecast found = forecast_brute_force(setup).value_or(Forecast{});
@@ -74,7 +79,8 @@ Command forecast_command() {
   return {.name = "forecast",
           .summary = "Say how long brute force will take, and which tour it will find.",
           .example = "knights-tour forecast --start b1",
-          .flags = flags_of({"--size", "--start", "--opening", "--order", "--closed", "--origin"},
+          .flags = flags_of({"--size", "--start", "--opening", "--blocked", "--end", "--nth",
+                             "--order", "--closed", "--origin"},
                             {{"--format", "text|json", "How to print the forecast (text)"}}),
           .run = forecast};
 }

@@ -7,6 +7,7 @@
 #include <ostream>
 
 #include "tour/existence.hpp"
+#include "tour/number_text.hpp"
 
 namespace knights {
 
@@ -15,8 +16,12 @@ Exit exit_for(Status status) {
   return status == Status::none ? Exit::no_tour : Exit::undecided;
 }
 
-std::string reason_for_none(const Setup& setup) {
+std::string reason_for_none(const Setup& setup, Tours found) {
   if (auto reason = why_no_tour(setup)) return *reason;
+  if (found > Tours{}) {
+    return fmt::format("The search ran out after {}, so tour {} does not exist.",
+                       counted(found.value(), tour_noun(setup)), with_commas(setup.nth));
+  }
   if (existence_from(setup, setup.start()) != Existence::yes) {
     return "Every path that begins this way was tried or ruled out.";
   }
@@ -27,9 +32,24 @@ std::string reason_for_none(const Setup& setup) {
 }
 
 std::string puzzle_keys(const Setup& setup, std::optional<Square> start) {
-  return fmt::format(R"({{"rows":{},"cols":{},{}"closed":{},)", setup.size.rows, setup.size.cols,
-                     start ? fmt::format(R"("start":[{},{}],)", start->row, start->col) : "",
-                     setup.closed);
+  const auto pair = [](Square square) { return fmt::format("[{},{}]", square.row, square.col); };
+  std::string keys = fmt::format(R"({{"rows":{},"cols":{},)", setup.size.rows, setup.size.cols);
+  if (start) keys += fmt::format(R"("start":{},)", pair(*start));
+  keys += fmt::format(R"("closed":{},)", setup.closed);
+  if (!setup.blocked.empty()) {
+    keys += R"("blocked":[)";
+    for (const Square square : setup.blocked) keys += pair(square) + ',';
+    keys.insert(keys.size() - 1, "]");
+  }
+  if (setup.end) keys += fmt::format(R"("end":{},)", pair(*setup.end));
+  if (setup.nth > Tours{1}) keys += fmt::format(R"("nth":{},)", setup.nth.value());
+  return keys;
+}
+
+std::string variant_words(const Setup& setup) {
+  if (setup.blocked.empty()) return setup.end ? ", with the chosen end" : "";
+  return fmt::format(", with {}{}", counted(setup.blocked.size(), "blocked square"),
+                     setup.end ? " and the chosen end" : "");
 }
 
 void print_path_key(std::ostream& out, int length, const std::function<Square(int)>& square_at) {
@@ -55,11 +75,12 @@ void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outc
       << fmt::format(R"("strategy":"{}","status":"{}",)", outcome.strategy,
                      status_names.of(progress.status));
   if (progress.status == Status::none) {
-    out << R"("reason":)" << nlohmann::json(reason_for_none(setup)) << ',';
+    out << R"("reason":)" << nlohmann::json(reason_for_none(setup, progress.tours)) << ',';
   }
   out << fmt::format(R"("placements":{},"backtracks":{},"steps":{},"seconds":{:.9f},)",
                      progress.placements.value(), progress.backtracks().value(),
                      progress.steps().value(), outcome.seconds);
+  if (setup.nth > Tours{1}) out << fmt::format(R"("tours":{},)", progress.tours.value());
   out << more;
   print_path_key(out, progress.depth, [&](int level) { return outcome.search->square_at(level); });
 }

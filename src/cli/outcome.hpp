@@ -19,8 +19,11 @@ struct Outcome {
 
 Exit exit_for(Status status);
 
-// Why a search of this setup ended with Status::none.
-std::string reason_for_none(const Setup& setup);
+// Why a search of this setup ended with Status::none, after passing so many tours.
+std::string reason_for_none(const Setup& setup, Tours found = {});
+
+// ", with 2 blocked squares and the chosen end", or nothing for a plain board.
+std::string variant_words(const Setup& setup);
 
 // The keys that begin a JSON object, with a comma after each: the board, its rules, and the start
 // if there is one.

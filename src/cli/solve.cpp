@@ -15,32 +15,42 @@
 namespace knights {
 namespace {
 
-std::string no_tour_line(const Setup& setup) {
-  if (existence_from(setup, setup.start()) == Existence::yes) {
+std::string no_tour_line(const Setup& setup, Tours found) {
+  if (found > Tours{}) {
+    return fmt::format("The {} board has only {} this way.\n", to_text(setup.size),
+                       counted(found.value(), tour_noun(setup)) +
+                           (found == Tours{1} ? " that begins" : " that begin"));
+  }
+  if (setup.opening.size() > 1 && existence(setup) != Existence::no) {
     return fmt::format("The opening of {} has no completion on the {} board.\n",
                        counted(setup.opening.size(), "square"), to_text(setup.size));
   }
-  return fmt::format("No solution found for {} board, starting at {}.\n", to_text(setup.size),
-                     to_text(setup.start()));
+  return fmt::format("No solution found for {} board, starting at {}{}.\n", to_text(setup.size),
+                     to_text(setup.start()), variant_words(setup));
 }
 
-void print_result(std::ostream& out, const Options& options, TourFormat format,
-                  const Outcome& outcome) {
-  const Setup& setup = options.scenario.setup;
-  if (format == TourFormat::json) {
-    print_solve_json(out, setup, outcome);
-  } else if (outcome.progress().status == Status::none) {
-    out << no_tour_line(setup);
-  } else if (format == TourFormat::moves) {
-    print_moves(out, outcome.search->path());
-  } else if (const int depth = outcome.progress().depth; depth > 0) {
-    Board board(setup.size);
-    for (int level = 0; level < depth; ++level) {
-      board.place(outcome.search->square_at(level), level + 1);
+struct Printer {
+  TourFormat format;
+  Origin origin;
+  std::string more_keys;
+
+  void print(std::ostream& out, const Setup& setup, const Outcome& outcome) const {
+    const Progress now = outcome.progress();
+    if (format == TourFormat::json) {
+      print_solve_json(out, setup, outcome, more_keys);
+    } else if (now.status == Status::none) {
+      out << no_tour_line(setup, now.tours);
+    } else if (format == TourFormat::moves) {
+      print_moves(out, outcome.search->path());
+    } else if (now.depth > 0) {
+      Board board(setup);
+      for (int level = 0; level < now.depth; ++level) {
+        board.place(outcome.search->square_at(level), level + 1);
+      }
+      print_grid(out, board, origin);
     }
-    print_grid(out, board, options.appearance.origin);
   }
-}
+};
 
 // Passes text on until Ctrl+C is pressed, and then fails. That ends the printing of a huge tour.
 class UntilInterrupted final : public std::streambuf {
@@ -71,6 +81,108 @@ std::string how_it_ended(const Setup& setup, const Progress& now, bool interrupt
                      covered, with_commas(now.deepest));
 }
 
+// One search, from its beginning to the last line of its report.
+class Solver {
+ public:
+  Solver(const Options& options, const Strategy& strategy, Printer printer, Console& console)
+      : setup_(options.scenario.setup),
+        exists_(existence(setup_)),
+        limit_(options.max_steps),
+        printer_(std::move(printer)),
+        console_(console),
+        line_(console),
+        begun_(begin_search(strategy, setup_)),
+        owes_warning_(options.scenario.strategy == &auto_strategy ||
+                      begun_.answered_by != &strategy) {}
+
+  Exit print_one() {
+    search();
+    if (!console_.interrupted) {
+      if (!print_unless_interrupted()) return Exit::undecided;
+    } else if (now().finished() || printer_.format == TourFormat::json) {
+      printer_.print(console_.out, setup_, outcome());
+    }
+    return conclude(exit_for(now().status));
+  }
+
+  Exit print_all() {
+    Tours printed;
+    for (search(); now().status == Status::found && console_.out; search()) {
+      if (printed > Tours{} && printer_.format != TourFormat::json) console_.out << '\n';
+      if (!print_unless_interrupted()) return Exit::undecided;
+      printed += Tours{1};
+      setup_.nth += Tours{1};
+      begun_.search->look_for(setup_.nth);
+      owes_warning_ = false;
+    }
+    const bool has_run_out = now().status == Status::none;
+    if (printed == Tours{} && has_run_out) printer_.print(console_.out, setup_, outcome());
+    if (printed > Tours{} && console_.out.flush()) {
+      console_.err << counted(printed.value(), tour_noun(setup_))
+                   << (has_run_out ? ", and there are no more.\n" : " so far.\n");
+    }
+    return conclude(printed > Tours{} && has_run_out ? Exit::success : exit_for(now().status));
+  }
+
+ private:
+  const Progress& now() const { return begun_.search->progress(); }
+  Outcome outcome() const { return {begun_.answered_by->name, begun_.search.get(), seconds_}; }
+
+  void search() {
+    const Steps batch = brief_batch(*begun_.answered_by, setup_.size);
+    line_.follow_search(setup_, now(), limit_, [&] {
+      begun_.search->advance(std::min(batch, limit_ - now().steps()));
+      if (now().finished()) return;
+      console_.out.flush();  // the next tour may be long in coming
+      warn_if_due();
+    });
+    seconds_ = line_.seconds();
+  }
+
+  void warn_if_due() {
+    const auto warning =
+        owes_warning_ ? warning_of_long_search(setup_, exists_, now()) : std::nullopt;
+    if (!warning) return;
+    owes_warning_ = false;
+    line_.clear();
+    console_.err << *warning << " Ctrl+C stops it.\n" << std::flush;
+  }
+
+  bool print_unless_interrupted() {
+    UntilInterrupted guard(console_);
+    std::ostream out(&guard);
+    printer_.print(out, setup_, outcome());
+    if (out || !console_.interrupted) return true;
+    console_.out.clear();  // the signal may have cut a write short
+    console_.err << "\nInterrupted while printing; the output is incomplete.\n";
+    return false;
+  }
+
+  Exit conclude(Exit exit) {
+    if (!console_.out.flush()) return Exit::bad_input;  // the caller says why
+    std::ostream& err = console_.err;
+    if (exit == Exit::no_tour && exists_ != Existence::no) {
+      err << reason_for_none(setup_, now().tours) << '\n';
+    }
+    if (exit == Exit::undecided) err << how_it_ended(setup_, now(), console_.interrupted);
+    err << fmt::format("{}: {}, {}, {}\n", begun_.answered_by->name,
+                       counted(now().placements.value(), "placement"),
+                       counted(now().backtracks().value(), "backtrack"), stopwatch(seconds_));
+    return exit;
+  }
+
+  Setup setup_;
+  Existence exists_;
+  Steps limit_;
+  Printer printer_;
+  Console& console_;
+  ProgressLine line_;
+  BegunSearch begun_;
+  bool
+      owes_warning_;  // the user did not choose this search, and so cannot know that it may not end
+  double seconds_ = 0;
+};
+
 }  // namespace
 
 Flag tour_format_flag() { return {"--format", "grid|moves|json", "How to print the tour (grid)"}; }
@@ -80,69 +192,41 @@ TourFormat tour_format(const Arguments& arguments) {
   return names.parse(arguments.value("--format").value_or("grid"));
 }
 
-Exit solve(const Options& options, TourFormat format, Console& console) {
+Exit solve(const Arguments& arguments, Console& console) {
+  const TourFormat format = tour_format(arguments);
+  const bool wants_all = arguments.has("--all");
+  if (wants_all) require_able(*arguments.options().scenario.strategy, {.nth = Tours{2}});
+  const Options options = arguments.options_to_run(console);
   const Setup& setup = options.scenario.setup;
   const Strategy& strategy = *options.scenario.strategy;
-  const auto reason = why_no_tour(setup);
-  if (reason) {
+  Printer printer{format, options.appearance.origin};
+  if (arguments.has("--order")) {
+    printer.more_keys = fmt::format(R"("order":"{}",)", to_text(setup.order));
+  }
+  if (const auto reason = why_no_tour(setup)) {
     console.err << "There is no " << tour_noun(setup) << ". " << *reason << '\n';
     if (&strategy != &backtrack_strategy) {
-      print_result(console.out, options, format, {.strategy = strategy.name});
+      printer.print(console.out, setup, {.strategy = strategy.name});
       return Exit::no_tour;
     }
     console.err << "Brute force does not know that, and searches anyway.\n";
   }
-
-  ProgressLine line(console);
-  const BegunSearch begun = begin_search(strategy, setup);
-  const Progress& now = begun.search->progress();
-  const Steps batch = brief_batch(*begun.answered_by, setup.size);
-  bool owes_warning = &strategy == &auto_strategy;
-  line.follow_search(setup, now, options.max_steps, [&] {
-    if (owes_warning && has_outrun_trials(setup, now)) {
-      owes_warning = false;
-      line.clear();
-      console.err << "Whether this opening has a completion is not known, and the search may never "
-                     "end. Ctrl+C stops it.\n"
-                  << std::flush;
-    }
-    begun.search->advance(std::min(batch, options.max_steps - now.steps()));
-  });
-  const Outcome outcome{begun.answered_by->name, begun.search.get(), line.seconds()};
-  const bool interrupted = console.interrupted;
-  if (!interrupted) {
-    UntilInterrupted guard(console);
-    std::ostream out(&guard);
-    print_result(out, options, format, outcome);
-    if (!out && console.interrupted) {
-      console.out.clear();  // the signal may have cut a write short
-      console.err << "\nInterrupted while printing; the output is incomplete.\n";
-      return Exit::undecided;
-    }
-  } else if (now.finished() || format == TourFormat::json) {
-    print_result(console.out, options, format, outcome);
-  }
-  if (!console.out.flush()) return Exit::bad_input;  // the caller says why
-
-  const Exit exit = exit_for(now.status);
-  if (exit == Exit::no_tour && !reason) console.err << reason_for_none(setup) << '\n';
-  if (exit == Exit::undecided) console.err << how_it_ended(setup, now, interrupted);
-  console.err << fmt::format(
-      "{}: {}, {}, {}\n", outcome.strategy, counted(now.placements.value(), "placement"),
-      counted(now.backtracks().value(), "backtrack"), stopwatch(outcome.seconds));
-  return exit;
+  // Prune meets the tours in brute force's order.
+  Solver solver(options, wants_all && &strategy == &auto_strategy ? prune_strategy : strategy,
+                std::move(printer), console);
+  return wants_all ? solver.print_all() : solver.print_one();
 }
 
 Command solve_command() {
-  return {.name = "solve",
-          .summary = "Print a tour, or why there is none.",
-          .example = "knights-tour solve --size 5x6 --start b1",
-          .flags = flags_of({"--size", "--start", "--opening", "--order", "--strategy", "--ties",
-                             "--closed", "--origin", "--max-steps"},
-                            {tour_format_flag()}),
-          .run = [](const Arguments& arguments, Console& console) {
-            return solve(arguments.options(), tour_format(arguments), console);
-          }};
+  return {
+      .name = "solve",
+      .summary = "Print a tour, or why there is none.",
+      .example = "knights-tour solve --size 5x6 --start b1",
+      .flags = flags_of(
+          {"--size", "--start", "--opening", "--blocked", "--end", "--nth", "--order", "--strategy",
+           "--ties", "--closed", "--origin", "--max-steps"},
+          {{"--all", "", "Print every tour from the start, as each is found"}, tour_format_flag()}),
+      .run = solve};
 }
 
 }  // namespace knights

@@ -42,6 +42,7 @@ constexpr ByExistence table_answers{"", {" o", " x", " ?"}};
 
 void print_json(Console& console, const Setup& setup, const Survey& forecasts) {
   const Size size = setup.size;
+  const Theory theory(setup);
   console.out << puzzle_keys(setup)
               << fmt::format(R"("surveyed":{},"squares":[)", !forecasts.empty());
   std::string text;
@@ -50,12 +51,13 @@ void print_json(Console& console, const Setup& setup, const Survey& forecasts) {
     text.clear();
     for (int col = 0; col < size.cols; ++col) {
       const Square start{row, col};
-      const Forecast forecast =
-          forecasts.empty() ? trivial_forecast(setup, start) : forecasts[size.index_of(start)];
+      const Existence exists = theory.existence_from(start);
+      const Forecast forecast = forecasts.empty() ? trivial_forecast(setup, exists, start)
+                                                  : forecasts[size.index_of(start)];
       fmt::format_to(
           std::back_inserter(text),
           FMT_COMPILE(R"({}{{"start":[{},{}],"has_tour":{},"kind":"{}","placements":{}}})"),
-          start == Square{} ? "" : ",", row, col, json_answers.of(existence_from(setup, start)),
+          start == Square{} ? "" : ",", row, col, json_answers.of(as_settled_by(forecast, exists)),
           certainty_names.of(forecast.kind), forecast.placements);
     }
     console.out << text;
@@ -80,14 +82,24 @@ void print_legend(std::ostream& out, const Setup& setup, bool surveyed) {
   } else {
     out << fmt::format("\no a {0} starts here.  x no {0}.\n", tour);
   }
+  if (!setup.blocked.empty()) out << "# blocked.  ";
+  if (is_variant(setup)) out << fmt::format("? whether there is a {} is not known.\n", tour);
+}
+
+std::string table_cell(const Forecast& forecast, Existence by_theory) {
+  const Existence exists = as_settled_by(forecast, by_theory);
+  if (exists == Existence::no) return "x";
+  return figure(forecast) + (exists == Existence::unknown ? "?" : "");
 }
 
 void print_table(Console& console, const Setup& setup, const Survey& forecasts, Origin origin) {
   const Size size = setup.size;
+  const Theory theory(setup);
   const bool surveyed = !forecasts.empty();
   const std::size_t label_width = std::to_string(size.rows - 1).size();
   std::size_t width = std::to_string(size.cols - 1).size();
-  for (const Forecast& forecast : forecasts) width = std::max(width, figure(forecast).size());
+  for (const Forecast& forecast : forecasts)
+    width = std::max(width, figure(forecast).size() + (is_variant(setup) ? 1 : 0));
 
   std::string line;
   for (int printed = 0; printed < size.rows; ++printed) {
@@ -95,10 +107,12 @@ void print_table(Console& console, const Setup& setup, const Survey& forecasts, 
     const int row = origin == Origin::top ? printed : size.rows - 1 - printed;
     line = fmt::format("{:>{}} |", row, label_width);
     for (int col = 0; col < size.cols; ++col) {
-      const Existence exists = existence_from(setup, {row, col});
-      if (surveyed) {
-        const Forecast& forecast = forecasts[size.index_of({row, col})];
-        line += fmt::format(" {:>{}}", exists == Existence::no ? "x" : figure(forecast), width);
+      const Existence exists = theory.existence_from({row, col});
+      if (is_blocked(setup, {row, col})) {
+        line += fmt::format(" {:>{}}", "#", surveyed ? width : 1);
+      } else if (surveyed) {
+        line +=
+            fmt::format(" {:>{}}", table_cell(forecasts[size.index_of({row, col})], exists), width);
       } else {
         line += table_answers.of(exists);
       }
@@ -116,9 +130,12 @@ void print_table(Console& console, const Setup& setup, const Survey& forecasts, 
 }
 
 Exit starts(const Arguments& arguments, Console& console) {
-  const Options options = arguments.options();
+  const Options options = arguments.options(Starting::anywhere);
   const Setup& setup = options.scenario.setup;
   const bool json = arguments.wants_json();
+  if (options.scenario.wants_luck) {
+    throw InputError("an order is lucky for one start, not for all; use solve --order lucky");
+  }
   Survey forecasts;
   if (setup.size.area() <= max_surveyed_area) {
     forecasts = survey(setup, console);
@@ -144,7 +161,7 @@ Command starts_command() {
   return {.name = "starts",
           .summary = "For every start: whether it has a tour, and what brute force will cost.",
           .example = "knights-tour starts --size 5",
-          .flags = flags_of({"--size", "--order", "--closed", "--origin"},
+          .flags = flags_of({"--size", "--blocked", "--end", "--order", "--closed", "--origin"},
                             {{"--format", "text|json", "How to print the table (text)"}}),
           .run = starts};
 }

@@ -5,6 +5,7 @@
 
 #include "gui/backend/browser/page_requests.hpp"
 #include "gui/backend/clipboard.hpp"
+#include "gui/dialogs/dialogs.hpp"
 #include "platform/system.hpp"
 
 namespace knights {
@@ -276,6 +277,7 @@ constexpr auto all_commands = [] {
     key_only(when(is_by_hand, {run, "By hand: undo", "Backspace", {SDLK_BACKSPACE}, send<act::StepBack{}>})),
     key_only(when(is_by_hand, {run, "By hand: undo", "Ctrl+Z", ctrl(SDLK_z), send<act::StepBack{}>})),
     key_only(when(is_by_hand, {run, "By hand: redo", "Ctrl+Y", ctrl(SDLK_y), send<act::StepForward{}>})),
+    key_only({run, "Block a square, or end on it", "K", {SDLK_k}, open_square_menu}),
     key_only({run, "The sentence's button", "A", {SDLK_a}, take_offer}),
     key_only({run, "Faster", "Up", {SDLK_UP},
               [](Ui& ui) { ui.send(act::SetSpeed{ui.explorer.player().speed().faster()}); }}),
@@ -291,6 +293,7 @@ constexpr auto all_commands = [] {
     key_only({view, "Tree beside the board", "T", {SDLK_t}, toggle_panel<Panel::tree>}),
     key_only({view, "Time beside the board", "W", {SDLK_w}, toggle_panel<Panel::time>}),
     key_only({view, "Starts beside the board", "S", {SDLK_s}, toggle_panel<Panel::starts>}),
+    key_only({view, "Growth beside the board", "G", {SDLK_g}, toggle_panel<Panel::growth>}),
     grouped({view, "Zoom in", "Plus", {SDLK_PLUS}, [](Ui& ui) { ui.window.camera.zoom *= 2; }}),
     {view, "Zoom out", "Minus", {SDLK_MINUS}, [](Ui& ui) { ui.window.camera.zoom /= 2; }},
     {view, "Fit the board", "F", {SDLK_f}, [](Ui& ui) { ui.window.camera = {}; }},

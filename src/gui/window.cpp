@@ -106,8 +106,8 @@ Ui Window::pass(PassInput input, double seconds, bool will_be_painted) {
   state_.frames_per_second = pacer_.frames_per_second();
 
   surface_.begin(pixels, palette, seconds);
-  Ui ui{explorer_, palette,         surface_,  state_,     {0, 0, pixels.x, pixels.y},
-        unit,      will_be_painted, input.key, input.pinch};
+  Ui ui{explorer_, palette,         surface_,  state_,      {0, 0, pixels.x, pixels.y},
+        unit,      will_be_painted, input.key, input.pinch, input.is_right_click};
   screen_.draw(ui, narration);
   ImGui::Render();
   input_.release_key();
@@ -202,9 +202,10 @@ void Window::wait_for_request() {
   settle({});  // ImGui sizes its scrolling regions from the pass before
 }
 
-// A progress bar or a field's caret moves without any input.
+// A progress bar or a field's caret moves without any input, and a long press ripens without any.
 bool Window::is_animated() const {
-  return state_.exporter.is_busy() || ImGui::GetIO().WantTextInput;
+  return state_.exporter.is_busy() || ImGui::GetIO().WantTextInput ||
+         (state_.uses_touch && ImGui::IsMouseDown(0));
 }
 
 double Window::longest_rest() const {

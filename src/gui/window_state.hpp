@@ -18,6 +18,7 @@ enum class Dialog : unsigned char {
   keys,
   listings,
   unsaved,
+  square,
   // Each of the rest chooses a file.
   check_file,
   open_lesson,
@@ -35,6 +36,12 @@ enum class Dialog : unsigned char {
 // In a window that is too small for both side panels, this is the one that is shown.
 enum class Drawer : unsigned char { none, setup, details };
 
+struct SquareOnScreen {
+  Square square;
+  Rect rect;
+  bool is_cursor = false;  // the keyboard chose it
+};
+
 struct WindowState {
   Focus focus;
   std::map<ImGuiID, std::string> drafts;  // what has been typed into fields and not yet entered
@@ -43,6 +50,8 @@ struct WindowState {
   std::optional<Square> highlight;  // the square that another view points at
   bool menu_is_open = false;
   Dialog dialog = Dialog::none;
+  SquareOnScreen square_menu;  // what Dialog::square is about
+  bool board_wants_focus = false;
   Drawer drawer = Drawer::none;
   Exporter exporter;
   bool is_blank = false;  // a clicker has blanked the screen

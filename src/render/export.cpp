@@ -115,7 +115,7 @@ void write_content(std::ostream& out, const Export& what, const ExportProgress& 
   } else if (const auto* table = std::get_if<StepTable>(&what.content)) {
     write_table(out, *table);
   } else if (const auto* grid = std::get_if<NumberGrid>(&what.content)) {
-    print_grid(out, Board(grid->size, grid->path), grid->origin);
+    print_grid(out, Board(grid->setup, grid->path), grid->origin);
   } else if (const auto& picture = std::get<Picture>(what.content);
              export_format(what.file) == ExportFormat::png) {
     out << encode_png(painted(picture));
@@ -146,7 +146,8 @@ Export prepare_export(const std::filesystem::path& file, const BoardSubject& sub
   const Run& run = subject.lane.run;
   const ExportFormat format = export_format(file);
   if (format == ExportFormat::text) {
-    return {file, NumberGrid{run.setup().size, run.search().path(), appearance.origin}};
+    return {file, NumberGrid{run.setup().with_opening({run.setup().start()}), run.search().path(),
+                             appearance.origin}};
   }
   if (format == ExportFormat::table) {
     if (run.step() == Steps{} || run.step() > longest_table) {

@@ -32,7 +32,7 @@ struct Film {
 };
 
 struct NumberGrid {
-  Size size;
+  Setup setup;
   Path path;
   Origin origin = Origin::bottom;
 };

@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "search/strategies/strategy.hpp"
+#include "tour/existence.hpp"
 
 namespace knights {
 
@@ -13,11 +14,16 @@ struct Completion {
   const Strategy* answered_by = nullptr;  // null while it is not known
 };
 
-// A pure function of the setup, unless it is told to stop. The tour need not be brute force's.
+// A pure function of the setup, unless it is told to stop. The tour need not be brute force's,
+// and `nth` plays no part.
 Completion find_completion(const Setup& setup, const std::stop_token& stop = {});
 
-// Whether a search that `auto` chose has gone on for longer than any that it had seen finish. Then
-// it is not known whether the opening has a completion, and the user should be told.
-bool has_outrun_trials(const Setup& setup, const Progress& now);
+// Whether prune finds a tour in a moment.
+bool prune_finishes_soon(const Setup& setup);
+
+// A sentence for the user, once a search that `auto` chose has gone on for longer than any that it
+// had seen finish.
+std::optional<std::string> warning_of_long_search(const Setup& setup, Existence exists,
+                                                  const Progress& now);
 
 }  // namespace knights

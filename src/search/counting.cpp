@@ -5,8 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "tour/existence.hpp"
-
 namespace knights {
 namespace {
 
@@ -56,10 +54,13 @@ double estimate_placements(const Setup& setup, int work, std::mt19937& random) {
 
 }  // namespace
 
-TourCounter::TourCounter(Setup setup, Scope scope) : setup_(std::move(setup)), scope_(scope) {
-  if (home_of(setup_) && (scope == Scope::whole_board || setup_.opening.size() == 1)) {
-    // Every cycle uses both jumps of the corner, so fixing the first counts each cycle once.
-    setup_.opening = {{0, 0}, {2, 1}};
+TourCounter::TourCounter(const Setup& setup, Scope scope)
+    : setup_(setup.for_first_tour()), scope_(scope), theory_(setup) {
+  if (counts_cycles(setup) && (scope == Scope::whole_board || setup.opening.size() == 1)) {
+    // On a whole board every cycle uses both jumps of the corner, so fixing the first counts each
+    // cycle once. Otherwise each is found in both directions.
+    meets_each_twice_ = !setup.blocked.empty();
+    setup_.opening = meets_each_twice_ ? Path{setup.start()} : Path{{0, 0}, {2, 1}};
     scope_ = Scope::from_opening;
   }
   begin_next_share();
@@ -68,8 +69,9 @@ TourCounter::TourCounter(Setup setup, Scope scope) : setup_(std::move(setup)), s
 std::vector<TourCounter::Share> TourCounter::shares_of(int start) const {
   Setup setup = setup_;
   if (scope_ == Scope::whole_board) setup.opening = {setup.size.square_at(start)};
-  if (existence(setup) == Existence::no) return {};
-  if (setup.opening.size() > 1 || tour_length(setup) == 1) return {{setup, 1}};
+  if (theory_.existence_from(setup.start()) == Existence::no) return {};
+  // Blocked squares and an end spoil the symmetries.
+  if (setup.opening.size() > 1 || tour_length(setup) == 1 || is_variant(setup)) return {{setup, 1}};
 
   std::vector<Share> shares;
   const Square first = setup.start();
@@ -125,6 +127,24 @@ double TourCounter::estimate_steps() const {
     }
   }
   return steps;
+}
+
+bool may_be_quick_to_count(const Setup& setup) {
+  constexpr int most_empty = 48;
+  return setup.size.area() <= max_detailed_area &&
+         tour_length(setup) - std::ssize(setup.opening) <= most_empty;
+}
+
+std::optional<Tours> count_if_quick(const Setup& setup, const std::stop_token& stop) {
+  constexpr Steps budget{5'000'000};
+  TourCounter counter(setup, Scope::from_opening);
+  while (!counter.finished() && counter.steps() < budget && !stop.stop_requested()) {
+    counter.advance(Steps{100'000});
+  }
+  if (!counter.finished()) return std::nullopt;
+  const bool goes_both_ways =
+      counts_cycles(setup) && setup.opening.size() == 1 && tour_length(setup) > 2;
+  return goes_both_ways ? counter.tours() + counter.tours() : counter.tours();
 }
 
 }  // namespace knights

@@ -43,7 +43,10 @@ DepthRange Playback::run(Steps steps, DepthRange within) {
   now.placements = std::min(now.placements + Placements{steps.value()},
                             Placements{static_cast<std::uint64_t>(limit)});
   now.depth = now.deepest = now.settled = static_cast<int>(now.placements.value());
-  if (now.depth == length()) now.status = Status::found;
+  if (now.depth == length()) {
+    now.status = Status::found;
+    now.tours = Tours{1};
+  }
   return {before, now.depth};
 }
 

@@ -30,6 +30,7 @@ struct Progress {
   int deepest = 0;                   // the most there have been
   int settled = 0;                   // moves 1 to `settled` have never been taken back
   std::optional<Square> taken_back;  // the square just left, if the last step was a backtrack
+  Tours tours;                       // completed so far, including one that is on the board
 
   Backtracks backtracks() const { return Backtracks{placements.value() - depth}; }
   Steps steps() const { return Steps{placements.value() + backtracks().value()}; }
@@ -69,6 +70,9 @@ class Search {
   DepthRange advance(Steps steps, DepthRange within = {}) { return run(steps, within); }
 
   virtual const Progress& progress() const = 0;
+  // Replaces the setup's `nth` with one that is not yet passed. After a tour, it then carries on.
+  // One that only lays a tour down has no other, and stays as it is.
+  virtual void look_for(Tours /*nth*/) {}
 
   // Levels count from 0 (the start) to depth - 1 (the knight).
   virtual Square square_at(int level) const = 0;

@@ -40,14 +40,22 @@ void StackSearch::update_progress() {
   Progress& now = progress_;
   now.deepest = std::max(now.deepest, now.depth);
   now.settled = now.backtracks() == Backtracks{} ? now.depth : std::min(now.settled, now.depth);
+  const bool is_tour = now.depth == tour_length(*setup_) &&
+                       completes_tour(*setup_, now.depth, square_at(now.depth - 1));
+  if (is_tour) now.tours += Tours{1};
   if (now.depth == 0) {
     now.status = Status::none;
-  } else if (now.depth == tour_length(*setup_) &&
-             completes_tour(*setup_, now.depth, square_at(now.depth - 1))) {
+  } else if (is_tour && now.tours == wanted_) {
     now.status = Status::found;
   } else if (!in_opening() && is_stuck()) {
     now.status = Status::stuck;
   }
+}
+
+void StackSearch::look_for(Tours nth) {
+  wanted_ = nth;
+  if (progress_.status != Status::found || progress_.tours >= nth) return;
+  progress_.status = is_stuck() ? Status::stuck : Status::searching;
 }
 
 int StackSearch::opening_move(int level) const {

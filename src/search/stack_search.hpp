@@ -11,8 +11,9 @@ namespace knights {
 
 class StackSearch : public Search {
  public:
+  void look_for(Tours nth) final;
   // After a tour, this lets the search carry on to the next one, as counting does.
-  void resume() { progress_.status = Status::searching; }
+  void resume() { look_for(progress_.tours + Tours{1}); }
 
   const Progress& progress() const final { return progress_; }
   std::vector<int> untried(int level) const final;
@@ -20,7 +21,8 @@ class StackSearch : public Search {
   std::vector<Placements> heat() const final;
 
  protected:
-  explicit StackSearch(const Setup& setup) : setup_(std::make_shared<const Setup>(setup)) {}
+  explicit StackSearch(const Setup& setup)
+      : setup_(std::make_shared<const Setup>(setup)), wanted_(setup.nth) {}
 
   // The loop. It takes at least one step and at most `steps`, and stops after one that leaves the
   // depth outside `bounds`. It updates the depth, the placements and the square taken back.
@@ -44,6 +46,7 @@ class StackSearch : public Search {
   int opening_move(int level) const;
 
   std::shared_ptr<const Setup> setup_;  // shared, so that a copy of the search stays small
+  Tours wanted_;
 };
 
 }  // namespace knights

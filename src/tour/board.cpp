@@ -23,7 +23,10 @@ void print_grid(std::ostream& out, const Board& board, Origin origin) {
     line.clear();
     for (int col = 0; col < board.cols(); ++col) {
       const fmt::format_int number(board.number_at({row, col}));
-      line.append(width - number.size(), ' ').append(number.data(), number.size()) += ' ';
+      const std::string_view cell = board.number_at({row, col}) == Board::blocked
+                                        ? "#"
+                                        : std::string_view(number.data(), number.size());
+      line.append(width - cell.size(), ' ').append(cell) += ' ';
     }
     line.back() = '\n';
     out << line;

@@ -5,13 +5,18 @@
 #include <span>
 #include <vector>
 
-#include "tour/square.hpp"
+#include "tour/setup.hpp"
 
 namespace knights {
 
 class Board {
  public:
+  static constexpr int blocked = -1;  // the number on a square that is taken off the board
+
   explicit Board(Size size) : size_(size), numbers_(size.area()) {}
+  explicit Board(const Setup& setup, std::span<const Square> path = {}) : Board(setup.size, path) {
+    for (const Square square : setup.blocked) place(square, blocked);
+  }
   Board(Size size, std::span<const Square> path) : Board(size) {
     int number = 0;
     for (const Square square : path) place(square, ++number);
@@ -34,7 +39,8 @@ class Board {
   std::vector<int> numbers_;
 };
 
-// Move numbers, right-aligned to the largest, with one space between cells. Empty squares are 0.
+// Move numbers, right-aligned to the largest, with one space between cells. Empty squares are 0,
+// and blocked ones are #.
 void print_grid(std::ostream& out, const Board& board, Origin origin);
 
 // A line per move: "1: (0,0)".

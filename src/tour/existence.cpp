@@ -1,10 +1,6 @@
 #include "tour/existence.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {
@@ -17,14 +13,13 @@ bool is_searched_out(int cols, Square start, bool closed) {
   return cols == 8 && (start == Square{1, 2} || start == Square{1, 5});
 }
 
-std::optional<Obstacle> obstacle_from(const Setup& setup, Square start) {
-  const Size size = setup.size;
-  const bool closed = setup.closed;
+// For a board with no blocked square. Where this finds no obstacle, there is a tour.
+std::optional<Obstacle> obstacle_on_plain(Size size, Colours colours, Square start, bool closed) {
   const int narrow = std::min(size.rows, size.cols);
   const int length = std::max(size.rows, size.cols);
   if (length == 1 && !closed) return std::nullopt;
   if (narrow < 3 || length == 3) return Obstacle::unreachable;
-  if (!colours_allow_tour(setup, start)) return Obstacle::colours;
+  if (!colours_allow_tour(colours, start, closed)) return Obstacle::colours;
   if ((narrow == 4 || length == 4) && (closed || !is_outer(size, start))) {
     return Obstacle::four_wide;
   }
@@ -34,33 +29,6 @@ std::optional<Obstacle> obstacle_from(const Setup& setup, Square start) {
   return std::nullopt;
 }
 
-std::string unreachable_words(Size size) {
-  const int narrow = std::min(size.rows, size.cols);
-  if (size.area() == 1) return "A closed tour must jump back to its start, and 1x1 has no jumps.";
-  if (narrow == 3) return "No jump leads into or out of the centre of a 3x3 board.";
-  if (narrow == 1 || size.area() == 4) return "A knight cannot move at all on a board this narrow.";
-  return fmt::format(
-      "On a board two wide every jump goes two {0}s along, so the knight never reaches the {0} "
-      "next to its own.",
-      size.rows == 2 ? "column" : "row");
-}
-
-std::string colour_words(Size size, bool closed) {
-  return fmt::format(
-      "Every jump changes colour, and there are {} dark squares against {} light. {}",
-      with_commas(size.area() / 2 + 1), with_commas(size.area() / 2),
-      closed ? "A closed tour would need as many of each."
-             : "A tour must start on dark, and this start is light.");
-}
-
-std::string four_wide_words(Size size, bool closed) {
-  return fmt::format(
-      "From the two outer {}s every jump lands on an inner one, so {} would have to alternate "
-      "inner and outer. Colours alternate too, so all outer squares would be one colour, and they "
-      "are not.",
-      size.rows == 4 ? "row" : "column", closed ? "a closed tour" : "a tour from an inner square");
-}
-
 }  // namespace
 
 bool is_outer(Size size, Square square) {
@@ -68,36 +36,72 @@ bool is_outer(Size size, Square square) {
   return line == 0 || line == 3;
 }
 
-bool colours_allow_tour(const Setup& setup, Square start) {
-  return tour_length(setup) % 2 == 0 || (!setup.closed && is_dark(start));
+bool colours_allow_tour(Colours colours, Square start, bool closed) {
+  const int surplus = (colours.dark - colours.light) * (is_dark(start) ? 1 : -1);
+  return surplus == 0 || (surplus == 1 && !closed);
 }
 
-Existence existence_from(const Setup& setup, Square start) {
-  return obstacle_from(setup, start) ? Existence::no : Existence::yes;
+Theory::Theory(const Setup& setup)
+    : setup_(setup.with_opening(
+          setup.opening.size() == 1 ? setup.opening : Path{setup.opening[0], setup.opening[1]})),
+      colours_(colours_of(setup)),
+      terrain_(is_variant(setup) ? terrain_of(setup) : Terrain{}) {}
+
+Existence Theory::existence_from(Square start) const {
+  if (obstacle_from(start)) return Existence::no;
+  return is_variant(setup_) ? Existence::unknown : Existence::yes;
 }
 
 // The theory covers a start alone. Only a search can tell whether a longer opening leads to a tour.
-Existence existence(const Setup& setup) {
-  const Existence from_start = existence_from(setup, setup.start());
-  return from_start == Existence::yes && setup.opening.size() > 1 ? Existence::unknown : from_start;
+Existence Theory::existence() const {
+  const Existence from_start = existence_from(setup_.start());
+  return from_start == Existence::yes && setup_.opening.size() > 1 ? Existence::unknown
+                                                                   : from_start;
 }
 
-std::optional<Obstacle> obstacle_to_tour(const Setup& setup) {
-  return obstacle_from(setup, setup.start());
+std::optional<Obstacle> Theory::obstacle_from(Square start) const {
+  if (!can_start_on(setup_, start)) return Obstacle::no_start;
+  if (!setup_.blocked.empty()) return obstacle_in_variant(start);
+  const auto plain = [&](Square from) {
+    return obstacle_on_plain(setup_.size, colours_, from, setup_.closed);
+  };
+  if (!setup_.end || plain(start)) return plain(start);
+  // Backwards, a tour to the end is a tour from it.
+  const auto obstacle = obstacle_in_variant(start);
+  return obstacle ? obstacle : plain(*setup_.end);
 }
 
-std::optional<std::string> why_no_tour(const Setup& setup) {
-  const auto obstacle = obstacle_to_tour(setup);
-  if (!obstacle) return std::nullopt;
-  switch (*obstacle) {
-    case Obstacle::unreachable: return unreachable_words(setup.size);
-    case Obstacle::colours: return colour_words(setup.size, setup.closed);
-    case Obstacle::four_wide: return four_wide_words(setup.size, setup.closed);
-    case Obstacle::searched_out: break;
+std::optional<Obstacle> Theory::obstacle_in_variant(Square start) const {
+  const std::optional<Square> end = setup_.end;
+  if (!terrain_.cut_off.empty()) return Obstacle::cut_off;
+  if (!colours_allow_tour(colours_, start, setup_.closed)) return Obstacle::colours;
+  if (end && setup_.closed && !is_knight_jump(*end - start)) return Obstacle::cannot_close;
+  if (end && !has_last_colour(*end, start)) return Obstacle::end_colour;
+  if (terrain_.dead_ends.empty() || tour_length(setup_) <= 2) return std::nullopt;
+  const std::vector<Square> last = dead_ends_besides(start);
+  const bool can_be_last = last.empty() || (last.size() == 1 && has_last_colour(last[0], start) &&
+                                            end.value_or(last[0]) == last[0]);
+  return can_be_last && !setup_.closed ? std::nullopt : std::optional(Obstacle::dead_ends);
+}
+
+std::vector<Square> Theory::dead_ends_besides(Square start) const {
+  std::vector<Square> others;
+  for (const Square square : terrain_.dead_ends) {
+    if (square != start) others.push_back(square);
+    if (others.size() == 2) break;
   }
-  return fmt::format(
-      "The board is too cramped: trying every path from this square {}.",
-      setup.closed ? "finds none that covers it and returns" : "finds none that covers it");
+  return others;
+}
+
+bool Theory::has_last_colour(Square square, Square start) const {
+  return (is_dark(square) == is_dark(start)) == (tour_length(setup_) % 2 == 1);
+}
+
+std::vector<Square> Theory::blamed_squares() const {
+  if (obstacle() == Obstacle::cut_off) return terrain_.cut_off;
+  if (obstacle() != Obstacle::dead_ends) return {};
+  return setup_.closed ? std::vector{terrain_.dead_ends.front()}
+                       : dead_ends_besides(setup_.start());
 }
 
 }  // namespace knights

@@ -10,6 +10,7 @@
 #include <limits>
 
 #include "tour/input_error.hpp"
+#include "tour/number_text.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {
@@ -174,6 +175,17 @@ std::vector<Square> parse_squares(std::string_view text, Size size, std::string_
     } catch (const InputError& error) {
       throw InputError(fmt::format("in {} {}, {}", what, in_quotes(text), error.what()));
     }
+  }
+  return squares;
+}
+
+std::vector<Square> parse_blocked(std::string_view text, Size size) {
+  std::vector<Square> squares = parse_squares(text, size, "the blocked squares");
+  std::ranges::sort(squares);
+  squares.erase(std::ranges::unique(squares).begin(), squares.end());
+  if (std::ssize(squares) > max_blocked) {
+    throw InputError(fmt::format("{} squares are blocked, and the limit is {}",
+                                 with_commas(squares.size()), with_commas(max_blocked)));
   }
   return squares;
 }

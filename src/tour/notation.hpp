@@ -24,6 +24,9 @@ Square parse_square(std::string_view text, Size size);
 // Any number of squares, written as an opening is. `what` names the list in the error.
 std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what);
 
+// Squares in any order, which come back sorted and each once.
+std::vector<Square> parse_blocked(std::string_view text, Size size);
+
 // Squares that form a legal path: "a1 b3 2,4", "a1,b3,c5" or "(0,0) -> (2,1)".
 Path parse_opening(std::string_view text, Size size);
 

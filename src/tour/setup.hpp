@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
+#include "tour/count.hpp"
 #include "tour/square.hpp"
 
 namespace knights {
@@ -23,6 +25,8 @@ inline int move_of(const MoveOrder& order, Jump jump) {
 // How Warnsdorff's rule chooses between squares with equally few onward moves.
 enum class Ties : unsigned char { far, order };
 
+inline constexpr int max_blocked = 1000;
+
 struct Setup {
   Size size;
   // Every tour must begin with this legal path. It is never empty, and is usually just the start.
@@ -30,13 +34,16 @@ struct Setup {
   MoveOrder order = default_order;
   bool closed = false;  // tour/rules.hpp says what this means
   Ties ties = Ties::far;
+  std::vector<Square> blocked;  // squares that are taken off the board: sorted, and each once
+  std::optional<Square> end;    // the square that must come last
+  Tours nth{1};                 // the tours before this one are taken back like dead ends
 
   Square start() const { return opening.front(); }
   Setup with_opening(Path other) const {
-    Setup changed = *this;
-    changed.opening = std::move(other);
-    return changed;
+    return {size, std::move(other), order, closed, ties, blocked, end, nth};
   }
+  Setup for_first_tour() const { return {size, opening, order, closed, ties, blocked, end}; }
+
   friend bool operator==(const Setup&, const Setup&) = default;
 };
 

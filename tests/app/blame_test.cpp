@@ -93,7 +93,7 @@ TEST(AnOpening, ThatBruteForceCannotFinishIsOfferedToAuto) {
   rig.apply(rig.explorer.narration().offer.value().action);
   rig.apply(act::Seek{Steps{420}});
   rig.settle();
-  EXPECT_TRUE(says(rig, "The opening was carried on by joining loops"));
+  EXPECT_TRUE(says(rig, "built by joining loops"));
 }
 
 TEST(AnOpening, ThatAutoCannotSettleIsSaidToBeUnknown) {

@@ -77,6 +77,14 @@ class Facts {
   bool is_answer_checked_ = false;
 };
 
+// Two pages need every start of a chessboard, which takes seconds.
+Forecast forecast_of(const Setup& setup) {
+  static std::vector<std::pair<Setup, Forecast>> made;
+  const auto known = std::ranges::find(made, setup, &std::pair<Setup, Forecast>::first);
+  if (known != made.end()) return known->second;
+  return made.emplace_back(setup, forecast_brute_force(setup).value()).second;
+}
+
 void check_wrong_move(Facts& facts) {
   const Path path = facts.search(facts.page().beats.at(0).step)->path();
   const int wrong = judge_path(facts.setup(), path).standing.wrong_move().value();
@@ -95,8 +103,7 @@ void check_all_starts(Facts& facts) {
   double worst = 0;
   for (int index = 0; index < facts.setup().size.area(); ++index) {
     const Forecast forecast =
-        forecast_brute_force(facts.setup().with_opening({facts.setup().size.square_at(index)}))
-            .value();
+        forecast_of(facts.setup().with_opening({facts.setup().size.square_at(index)}));
     EXPECT_EQ(forecast.status, Status::found);
     quick += forecast.placements < 1e9 ? 1 : 0;
     worst = std::max(worst, forecast.placements);
@@ -116,8 +123,37 @@ void check_colours(Facts& facts) {
     dark += is_dark(facts.setup().size.square_at(index)) ? 1 : 0;
   facts.states("{} dark squares", dark);
   facts.states("to {} light", facts.setup().size.area() - dark);
-  EXPECT_EQ(obstacle_to_tour(facts.setup()), Obstacle::colours);
+  EXPECT_EQ(Theory(facts.setup()).obstacle(), Obstacle::colours);
   facts.answer_is("No");
+}
+
+// The board's symmetries do not carry over to the move order, so every start counts.
+double median_cost(Size size) {
+  std::vector<double> costs;
+  for (int index = 0; index < size.area(); ++index) {
+    const Setup setup{.size = size, .opening = {size.square_at(index)}};
+    if (existence(setup) == Existence::yes) costs.push_back(forecast_of(setup).placements);
+  }
+  std::ranges::sort(costs);
+  return costs.at(costs.size() / 2);
+}
+
+void check_growth(Facts& facts) {
+  const double here = median_cost(facts.setup().size);
+  EXPECT_GT(here / fast_machine, 0.2);
+  EXPECT_LT(here / slow_machine, 10);
+  EXPECT_GT(median_cost({8, 8}), 10'000 * here);
+  facts.answer_is("Over ten thousand times");
+}
+
+void check_blocked(Facts& facts) {
+  const Size size = facts.setup().size;
+  for (int index = 0; index < size.area(); ++index) {
+    EXPECT_EQ(existence_from({.size = size}, size.square_at(index)), Existence::no);
+  }
+  EXPECT_EQ(facts.search()->progress().status, Status::found);
+  facts.states("after {} placements", facts.search()->progress().placements);
+  facts.answer_is("Yes");
 }
 
 std::map<std::string, std::function<void(Facts&)>> checks_by_title() {
@@ -178,6 +214,8 @@ std::map<std::string, std::function<void(Facts&)>> checks_by_title() {
       {"One square over", check_wrong_move},
       {"A faster computer", check_all_starts},
       {"Think before you search", check_colours},
+      {"One more row and column", check_growth},
+      {"Take a square away", check_blocked},
       {"Prune",
        [](Facts& facts) {
          facts.states("in {} placements", facts.search()->progress().placements);

@@ -38,9 +38,15 @@ class RandomActions {
 
   Action restart(const Explorer& explorer) {
     const Size size = explorer.setup().size;
-    switch (below(16)) {
+    const Square square{below(size.rows + 1), below(size.cols + 1)};
+    switch (below(20)) {
+      case 15: return act::ToggleBlocked{square};
+      case 16: return act::ToggleEnd{square};
+      case 17: return act::ClearBoard{};
+      // Looking takes a second, so it is rare.
+      case 18: return below(8) == 0 ? Action{act::FindLuckyOrder{coin()}} : act::ClearBoard{};
       case 0: return act::Resize{{below(11), below(11)}};
-      case 1: return act::SetStart{{below(size.rows + 1), below(size.cols + 1)}};
+      case 1: return act::SetStart{square};
       case 2: return act::RandomStart{};
       case 3: return act::SetOrder{random_.setup(size).order};
       case 4: return act::SetStrategy{strategy()};
@@ -69,7 +75,7 @@ class RandomActions {
                                        "board, starting at (1,3).\n"};
       case 12: return act::PlayByHand{coin()};
       case 13: return act::CheckFiles{{folder_}};
-      case 14: return act::ClickSquare{{below(size.rows + 1), below(size.cols + 1)}};
+      case 14: return act::ClickSquare{square};
       default: return act::Reset{};
     }
   }
@@ -96,6 +102,7 @@ class RandomActions {
       case 11: return act::Choose{below(5)};
       case 12: return act::PointAt{{below(9), below(9)}};
       case 13: return act::ShowEditor{below(3) > 0};
+      case 14: return coin() ? Action{act::NextTour{true}} : act::Seek{Steps{400}};
       case 8:
       case 9: return act::StepBack{};
       default: return act::StepForward{};
@@ -126,10 +133,10 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
   ASSERT_FALSE(first_fault(explorer.setup().size, path));
   ASSERT_EQ(run.trail().first_moves(run.trail().depth()), path);
   ASSERT_TRUE(now.settled <= now.depth && now.depth <= now.deepest);
-  ASSERT_EQ(now.status == Status::found,
-            is_tour(run.setup().size, path) && (!run.setup().closed || is_closed(path)));
-  if (now.status == Status::none && run.setup().opening.size() == 1) {
-    ASSERT_EQ(existence(run.setup()), Existence::no);
+  ASSERT_EQ(now.status == Status::found, solves(run.setup(), path) && now.tours == run.setup().nth);
+  ASSERT_FALSE(contradiction_in(run.setup()));
+  if (now.status == Status::none && now.tours == Tours{}) {
+    ASSERT_NE(existence(run.setup()), Existence::yes);
   }
   Placements heat;
   for (const Placements count : run.search().heat()) heat += count;
@@ -165,18 +172,17 @@ void check_views(const Explorer& explorer) {
   }
   const Forecast* forecast = explorer.forecaster().forecast();
   if (forecast != nullptr && forecast->status == Status::found) {
-    const Path& opening = explorer.setup().opening;
-    ASSERT_TRUE(is_tour(explorer.setup().size, forecast->path));
-    ASSERT_TRUE(std::equal(opening.begin(), opening.end(), forecast->path.begin()));
+    ASSERT_TRUE(solves(explorer.setup(), forecast->path));
   }
 }
 
 // Answers from jobs arrive only here, at moments that the seed chooses, so a run can be replayed.
 void await_answers(Explorer& explorer) {
   constexpr int largest_quick_survey = 16;
-  if (explorer.setup().size.area() > largest_quick_survey) {
-    View view = explorer.view();
-    if (view.panel == Panel::starts) view.panel = Panel::plain;
+  const bool is_large = explorer.setup().size.area() > largest_quick_survey;
+  if (View view = explorer.view();
+      view.panel == Panel::growth || (view.panel == Panel::starts && is_large)) {
+    view.panel = Panel::plain;
     explorer.apply(act::SetView{view});
   }
   while (explorer.is_waiting()) {

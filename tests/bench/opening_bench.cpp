@@ -1,4 +1,4 @@
-// How many random openings `auto` answers, and how soon.
+// How many random openings and blocked boards `auto` answers, and how soon.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -19,17 +19,34 @@ bool auto_answers(const Setup& setup) {
   return search->progress().finished();
 }
 
-void auto_random_openings(benchmark::State& state) {
+Setup random_opening(RandomSetups& random) {
+  const Size size{1 + random.below(300), 1 + random.below(300)};
+  return random.lengthened({.size = size, .opening = {size.square_at(random.below(size.area()))}},
+                           1 + random.below(3));
+}
+
+// The number of holes is drawn first, so that each from 0 to 8 is equally common.
+Setup random_holes_and_end(RandomSetups& random) {
+  const int holes = random.below(9);
+  while (true) {
+    const Size size;
+    const Setup setup = random.with_end(
+        random.with_holes({.opening = {size.square_at(random.below(size.area()))}}, holes));
+    if (!setup.end || std::ssize(setup.blocked) != holes) continue;
+    const bool colours_fit = colours_allow_tour(colours_of(setup), setup.start(), false) &&
+                             (is_dark(*setup.end) == is_dark(setup.start())) == (holes % 2 == 1);
+    if (colours_fit) return setup;
+  }
+}
+
+void auto_answers_in_time(benchmark::State& state, Setup (*draw)(RandomSetups&)) {
   constexpr int cases = 1000;
   RandomSetups random;
   Setup slowest;
   std::clock_t longest = 0;
   int in_time = 0;
   for (int index = 0; index < cases; ++index) {
-    const Size size{1 + random.below(300), 1 + random.below(300)};
-    const Setup setup =
-        random.lengthened({.size = size, .opening = {size.square_at(random.below(size.area()))}},
-                          1 + random.below(3));
+    const Setup setup = draw(random);
     const std::clock_t began = std::clock();
     const bool is_answered = auto_answers(setup);
     const std::clock_t taken = std::clock() - began;
@@ -42,7 +59,8 @@ void auto_random_openings(benchmark::State& state) {
   state.SetLabel(fmt::format("the slowest of {} in {} answered within a second", in_time, cases));
 }
 
-BENCHMARK(auto_random_openings)->Iterations(1);
+BENCHMARK_CAPTURE(auto_answers_in_time, openings, random_opening)->Iterations(1);
+BENCHMARK_CAPTURE(auto_answers_in_time, holes_and_end, random_holes_and_end)->Iterations(1);
 
 }  // namespace
 }  // namespace knights

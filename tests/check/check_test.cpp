@@ -286,7 +286,7 @@ TEST(Check, JudgesEveryClaimAsExistenceDoes) {
       for (int index = 0; index < size.area(); ++index) {
         const Square start = size.square_at(index);
         const bool is_right =
-            obstacle_to_tour({.size = size, .opening = {start}, .closed = false}).has_value();
+            why_no_tour({.size = size, .opening = {start}, .closed = false}).has_value();
         without += is_right ? 1 : 0;
         const std::string claim = fmt::format("No solution found for {} board, starting at {}.",
                                               to_text(size), to_text(start));
@@ -369,7 +369,7 @@ TEST(Check, RefusesWhatIsPastItsLimits) {
   EXPECT_TRUE(
       says(only(repeated("No tour of 4x4\n", max_check_results + 1)), unreadable, "results"));
   std::ostringstream wide;
-  print_grid(wide, Board({3, max_side + 1}, Path{{0, 0}, {1, 2}}), Origin::bottom);
+  print_grid(wide, Board(Size{3, max_side + 1}, Path{{0, 0}, {1, 2}}), Origin::bottom);
   EXPECT_TRUE(says(only(wide.str()), unreadable, "the limit is 4096 a side"));
 }
 

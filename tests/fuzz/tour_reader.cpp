@@ -49,9 +49,9 @@ void require_sound(const Judgement& judgement, const Expected& expected) {
     require(judgement.closed == is_closed(path), "closed is as the path is");
   }
   if (judgement.verdict == Verdict::none) {
-    require(obstacle_to_tour({.size = size,
-                              .opening = {judgement.start.value_or(Square{})},
-                              .closed = judgement.closed})
+    require(why_no_tour({.size = size,
+                         .opening = {judgement.start.value_or(Square{})},
+                         .closed = judgement.closed})
                 .has_value(),
             "a claim that is upheld is true");
   }

@@ -132,7 +132,8 @@ TEST(HiddenAnswers, ShowInNoViewTooltipTitleOrExport) {
   };
   for (const auto& [flags, answers] : std::vector<Case>{
            {{{"--size", "3x4"}, {"--at-step", "11"}},
-            {"62 placements", "wrong", "stranded", "progress", "Show its", "To go", "#ff97a8"}},
+            {"62 placements", "1,000 years", "wrong", "stranded", "progress", "Show its", "To go",
+             "#ff97a8"}},
            {{{"--size", "3x5"}, {"--start", "b1"}, {"--at-step", "5"}},
             {"No tour", "dark", "Running out"}},
            {{{"--size", "3x4"}, {"--opening", "a1 b3 d2"}, {"--by-hand", ""}}, {"Hint"}},
@@ -156,7 +157,8 @@ TEST(HiddenAnswers, ShowInNoViewTooltipTitleOrExport) {
       EXPECT_NE(shown[0].find(answer), std::string::npos) << answer << " is not there to be hidden";
       EXPECT_EQ(shown[1].find(answer), std::string::npos) << answer;
     }
-    EXPECT_EQ(shown[1].find("EARLIER"), std::string::npos);
+    EXPECT_NE(shown[0].find("Click to retry"), std::string::npos);
+    EXPECT_EQ(shown[1].find("Click to retry"), std::string::npos);
   }
 }
 

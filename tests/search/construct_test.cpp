@@ -46,7 +46,7 @@ AssertionResult answers(const Strategy& strategy, Size size, Square start, bool 
   search->advance(Steps::unlimited());
   const Status status = search->progress().status;
   const Path path = search->path();
-  const bool right = obstacle_to_tour({.size = size, .opening = {start}, .closed = closed})
+  const bool right = why_no_tour({.size = size, .opening = {start}, .closed = closed})
                          ? status == Status::none && search->progress().steps() == Steps{}
                          : status == Status::found && is_tour(size, path) &&
                                path.front() == start && (!closed || is_closed(path));

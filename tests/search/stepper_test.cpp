@@ -300,7 +300,7 @@ TEST(Warnsdorff, KeepingAWayHomeLosesNoTour) {
     for (int index = 0; index < size.area(); ++index) {
       const knights::Setup setup{.size = size, .opening = {size.square_at(index)}, .closed = true};
       EXPECT_EQ(finished(warnsdorff_strategy, setup)->progress().status,
-                obstacle_to_tour(setup) ? Status::none : Status::found)
+                Theory(setup).obstacle() ? Status::none : Status::found)
           << trace_of(setup);
     }
   }

@@ -26,9 +26,16 @@ struct ExplorerRig {
       explorer.tick(1.0 / 60, 0.01);
     }
   }
+  // The growth chart takes many seconds, so only its first board is waited for.
+  bool is_waiting() const {
+    const Growth& growth = explorer.growth();
+    if (!growth.is_working() || !growth.boards().front().waiting.empty())
+      return explorer.is_waiting();
+    return explorer.is_waiting_for_words() || explorer.forecaster().is_working();
+  }
   // Until seeks have arrived and workers have answered.
   void settle() {
-    while (explorer.player().is_seeking() || explorer.is_waiting()) {
+    while (explorer.player().is_seeking() || is_waiting()) {
       explorer.collect_answers();
       explorer.catch_up(1);
       if (explorer.is_waiting()) std::this_thread::sleep_for(std::chrono::microseconds(200));

@@ -31,6 +31,7 @@ class PlainRecursion {
         watcher_(std::move(watcher)),
         ordering_(std::move(ordering)) {
     diary_.heat.resize(setup.size.area());
+    for (const Square square : setup.blocked) board_.place(square, 999);
   }
 
   // True once there is a tour, or the watcher has seen enough.
@@ -69,8 +70,11 @@ class PlainRecursion {
     now.deepest = std::max(now.deepest, ++now.depth);
     if (!has_backtracked_) now.settled = now.depth;
     now.taken_back.reset();
-    if (now.depth == setup_.size.area() && (!setup_.closed || is_closed(diary_.path))) {
-      now.status = Status::found;
+    const bool is_full = now.depth + std::ssize(setup_.blocked) == setup_.size.area();
+    if (is_full && (!setup_.closed || is_closed(diary_.path)) &&
+        (!setup_.end || setup_.end == square)) {
+      now.tours += Tours{1};
+      if (now.tours == setup_.nth) now.status = Status::found;
     }
     return watcher_(diary_) && !now.finished();
   }

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "tour/notation.hpp"
+#include "tour/rules.hpp"
 
 namespace knights {
 
@@ -28,13 +29,31 @@ class RandomSetups {
       Path choices;
       for (const Jump jump : setup.order) {
         const Square next = setup.opening.back() + jump;
-        if (setup.size.contains(next) && std::ranges::count(setup.opening, next) == 0) {
+        if (must_visit(setup, next) && next != setup.end &&
+            std::ranges::count(setup.opening, next) == 0) {
           choices.push_back(next);
         }
       }
       if (choices.empty()) break;
       setup.opening.push_back(choices[below(static_cast<int>(choices.size()))]);
     }
+    return setup;
+  }
+
+  // Blocks this many more squares, or fewer if the same one comes up twice.
+  Setup with_holes(Setup setup, int holes) {
+    for (; holes > 0; --holes) {
+      const Square square = setup.size.square_at(below(setup.size.area()));
+      if (square == setup.start() || is_blocked(setup, square)) continue;
+      setup.blocked.insert(std::ranges::lower_bound(setup.blocked, square), square);
+    }
+    return setup;
+  }
+
+  // The end stays open if the square that comes up cannot be it.
+  Setup with_end(Setup setup) {
+    const Square square = setup.size.square_at(below(setup.size.area()));
+    if (square != setup.start() && !is_blocked(setup, square)) setup.end = square;
     return setup;
   }
 
@@ -45,7 +64,9 @@ class RandomSetups {
 // As flags, so that a failure can be run again.
 inline std::string describe(const Setup& setup) {
   return "--size " + to_text(setup.size) + " --opening '" + opening_to_text(setup.opening) +
-         "' --order '" + to_text(setup.order) + (setup.closed ? "' --closed" : "'");
+         "' --order '" + to_text(setup.order) + "' --blocked '" + opening_to_text(setup.blocked) +
+         (setup.end ? "' --end '" + to_text(*setup.end) : "") + "' --nth " +
+         std::to_string(setup.nth.value()) + (setup.closed ? " --closed" : "");
 }
 
 }  // namespace knights

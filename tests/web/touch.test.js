@@ -40,6 +40,17 @@ test("a tap is a click, a drag rewinds, and two fingers zoom", async (t) => {
   await eventually(async () => !(await user.report()).controls.Fit);
 });
 
+test("a long press blocks a square, and a link can ask for a lucky order", async (t) => {
+  const user = await visit(t, "size=5&paused", phone);
+  await user.hold("Board", /Block c3/);
+  assertFitsThumbs(await user.report(), ["Block", "End"]);
+  await user.tap("Block");
+  await user.hasLink("#size=5x5&blocked=2,2&paused");
+  await user.page.evaluate(() => (location.hash = "size=3x4&end=d2&order=lucky&at-step=99"));
+  await user.shows(/Found a tour of 3×4 from a1 to d2/);
+  await user.shows(/no other tour/);
+});
+
 test("the panels are drawers that scroll, and a field brings up the keyboard", async (t) => {
   const user = await visit(t, "size=5&paused", phone);
   await user.tap("Setup");

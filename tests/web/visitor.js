@@ -112,6 +112,14 @@ export class Visitor {
     await send("touchEnd", []);
   }
 
+  /** Keeps a finger on a control until the words on the canvas match. */
+  async hold(name, pattern) {
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await this.point(name)] });
+    await this.shows(pattern);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -41,6 +41,32 @@ TEST_F(Input, ClickingASquareRestartsFromIt) {
   EXPECT_EQ(quit()["start"], "[2,5]");
 }
 
+TEST_F(Input, ARightClickOrTheKeyboardBlocksASquareOrEndsOnIt) {
+  open("--size 5 --paused");
+  xdotool(pointing_at("Board") + "click 3");
+  press("Down Return");
+  EXPECT_PRED_FORMAT2(IsSubstring, "--blocked 2,2 ", command_line());
+  xdotool(pointing_at("Play"));
+  press("k Right Up Up k Down Return");
+  await_title("from a1 to b3");
+  press("Right k Return");
+  const std::string line = command_line();
+  EXPECT_PRED_FORMAT2(IsSubstring, "--end 2,1 ", line);
+  EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "--blocked", line);
+}
+
+TEST_F(Input, OneButtonFindsALuckyOrderAndThenRacesIt) {
+  open("--size 3x4 --steps-per-frame 100");
+  await_title("Found a tour");
+  press("a");
+  await_title("Found tour 2 of 2");
+  click("Reset");
+  click("Lucky");
+  eventually([&] { return command_line().find("--order") != std::string::npos; });
+  click("Lucky");
+  await_title("Brute force A found a tour in 12 placements");
+}
+
 TEST_F(Input, ATypedSizeAppliesOnEnterOnTabAndOnAClickElsewhere) {
   open("--paused --start h8");
   enter("Rows", "6");

@@ -80,7 +80,7 @@ TEST(Wording, DrawsWhatAFontHasAndReportsWhatNoneHas) {
 }
 
 TEST(Places, StayPutWhenARunBecomesAnEarlierAttempt) {
-  const std::string flags = "--size 3x4 --at-step 200 --paused --view time";
+  const std::string flags = "--size 3x4 --at-step 200 --paused --view growth";
   const WindowResult before = layout_of(flags);
   const WindowResult after = layout_of(flags, {"R"});
   EXPECT_GT(place_of(after, "Attempt 1").width, 0);

@@ -17,13 +17,14 @@ constexpr int events_per_burst = 10;
 constexpr int events_per_rest = 50;
 
 constexpr auto keys = std::to_array<const char*>(
-    {"space",  "Right",  "Left",      "Up",         "Down",   "Tab",    "shift+Tab", "Return",
-     "Escape", "Next",   "Prior",     "Home",       "End",    "Delete", "BackSpace", "F1",
-     "F2",     "F5",     "F11",       "b",          "c",      "d",      "e",         "f",
-     "h",      "l",      "m",         "n",          "o",      "p",      "r",         "s",
-     "t",      "1",      "2",         "7",          "plus",   "minus",  "ctrl+0",    "ctrl+o",
-     "ctrl+s", "ctrl+t", "ctrl+plus", "ctrl+minus", "ctrl+a", "ctrl+z", "shift+Up",  "Escape",
-     "Escape", "Tab",    "Return",    "w",          "x",      "period", "shift+Next"});
+    {"space",  "Right",  "Left",      "Up",         "Down",   "Tab",    "shift+Tab",  "Return",
+     "Escape", "Next",   "Prior",     "Home",       "End",    "Delete", "BackSpace",  "F1",
+     "F2",     "F5",     "F11",       "b",          "c",      "d",      "e",          "f",
+     "h",      "l",      "m",         "n",          "o",      "p",      "r",          "s",
+     "t",      "1",      "2",         "7",          "plus",   "minus",  "ctrl+0",     "ctrl+o",
+     "ctrl+s", "ctrl+t", "ctrl+plus", "ctrl+minus", "ctrl+a", "ctrl+z", "shift+Up",   "Escape",
+     "Escape", "Tab",    "Return",    "w",          "x",      "period", "shift+Next", "k",
+     "g"});
 // With no slash or tilde, since they may end up as a file's name.
 constexpr auto words = std::to_array<const char*>({"1", "2", "3", "4", "7", "12", "30", "129", "0",
                                                    "3x300", "4096x1", "99999999999", "b1", "max",
@@ -34,7 +35,8 @@ constexpr auto pastes = std::to_array<const char*>({"1 4 7 10\n12 9 2 5\n3 6 11 
 constexpr auto openings = std::to_array<const char*>(
     {"", "--size 5 --view tree --steps-per-frame 10", "--lesson backtracking --page 4",
      "--size 3x4 --line-by-line --heat", "--size 200 --strategy construct --rival warnsdorff",
-     "--size 6 --view starts --strategy prune --closed", "--size 1x2 --by-hand"});
+     "--size 6 --view starts --strategy prune --closed", "--size 1x2 --by-hand",
+     "--size 5 --blocked c3 --end b3 --nth 2"});
 
 int from_environment(const char* name, int otherwise) {
   const char* text = SDL_getenv(name);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/explain/phrases.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -52,6 +53,9 @@ Brief test_words(const Explorer& explorer, const TraceLine& line) {
       line.move == move_count - 1 ? "That was the last jump." : "So it tries the next.";
   if (board.can_enter(line.square)) {
     return {fmt::format("{}: {} is empty.", jump, name), "So the knight can go there."};
+  }
+  if (is_blocked(explorer.setup(), line.square)) {
+    return {fmt::format("{}: {} is blocked.", jump, name), go_on};
   }
   if (board.contains(line.square)) {
     return {fmt::format("{}: {} is taken, by move {}.", jump, name, board.number_at(line.square)),
@@ -130,13 +134,13 @@ Brief line_words(const Explorer& explorer) {
   using enum TraceLine::Event;
   switch (line.event) {
     case build: return {"Build the tour."};
-    case build_nothing: return {"No tour can exist, so nothing is built."};
+    case build_nothing: return {std::string(run.strategy().method.failed)};
     case begin: return {enter};
     case place: return {fmt::format("Place knight {} on {}.", depth, name)};
     case not_full:
       return {fmt::format("{} is not {}.", depth, tour_length(run.setup())),
               "So the board is not full yet."};
-    case full_but_not_a_tour: return {"The board is full, but the start is not a jump away."};
+    case full_but_not_a_tour: return {full_board_words(explorer)};
     case tour: return {"The board is full.", is_loop ? "So the loop ends." : "So it returns true."};
     case follow_opening: return {"The opening gives the next move."};
     case prune:

@@ -51,7 +51,14 @@ std::vector<Mark> marks_of(const Lane& lane, bool hides_answers) {
     }
     if (!marks.empty()) marks.front().kind = Mark::Kind::next;
   }
-  if (!hides_answers) add_trouble(marks, stranded_squares(lane), "stranded");
+  if (hides_answers) return marks;
+  const std::vector<Square> blamed = run.theory().blamed_squares();
+  if (blamed.empty()) {
+    add_trouble(marks, stranded_squares(lane), "stranded");
+  } else {
+    add_trouble(marks, blamed,
+                run.theory().obstacle() == Obstacle::cut_off ? "cut off" : "dead end");
+  }
   return marks;
 }
 

@@ -11,15 +11,43 @@ std::string placements_made(const Progress& progress) {
 }
 
 std::string from_where(const Explorer& explorer) {
-  const Path& opening = explorer.setup().opening;
-  if (opening.size() > 1) return fmt::format("after these {} moves", opening.size());
-  return "from " + explorer.name_of(opening.front());
+  const Setup& setup = explorer.setup();
+  const std::string to = setup.end ? " to " + explorer.name_of(*setup.end) : "";
+  if (setup.opening.size() > 1) return fmt::format("after these {} moves", setup.opening.size());
+  return "from " + explorer.name_of(setup.start()) + to;
+}
+
+std::string wanted_tour(const Setup& setup) {
+  return setup.nth == Tours{1} ? fmt::format("a {}", tour_noun(setup))
+                               : fmt::format("{} {}", tour_noun(setup), with_commas(setup.nth));
+}
+
+std::string board_name(const Setup& setup) {
+  return setup.blocked.empty() ? size_name(setup.size) : "this board";
 }
 
 std::string no_tour_headline(const Explorer& explorer) {
   const Setup& setup = explorer.setup();
-  return fmt::format("No {} of {} starts from {}.", tour_noun(setup), size_name(setup.size),
-                     explorer.name_of(setup.start()));
+  const std::string start = explorer.name_of(setup.start());
+  return fmt::format("No {} of {} {}.", tour_noun(setup), board_name(setup),
+                     setup.end
+                         ? fmt::format("leads from {} to {}", start, explorer.name_of(*setup.end))
+                         : "starts from " + start);
+}
+
+std::string full_board_words(const Explorer& explorer) {
+  const Run& run = explorer.player().run();
+  const Setup& setup = run.setup();
+  const Square last = run.trail().tip();
+  if (completes_tour(setup, run.trail().depth(), last)) {
+    return fmt::format("This is tour {}, but tour {} is wanted.", with_commas(run.progress().tours),
+                       with_commas(setup.nth));
+  }
+  if (setup.end && setup.end != last) {
+    return fmt::format("The board is full, but the knight is not on {}.",
+                       explorer.name_of(*setup.end));
+  }
+  return "The board is full, but the start is not a jump away.";
 }
 
 std::string trouble_words(const Explorer& explorer) {
@@ -51,13 +79,18 @@ std::string attempt_name(const Attempt& attempt, Naming naming) {
   std::string name =
       fmt::format("{} {}", size_name(setup.size), square_name(setup.start(), setup.size, naming));
   if (setup.opening.size() > 1) name += fmt::format(" +{}", setup.opening.size() - 1);
-  return home_of(setup) ? name + " closed" : name;
+  if (setup.end) name += " to " + square_name(*setup.end, setup.size, naming);
+  if (home_of(setup)) name += " closed";
+  if (!setup.blocked.empty()) name += fmt::format(", {} blocked", setup.blocked.size());
+  return setup.nth > Tours{1} ? name + ", tour " + with_commas(setup.nth) : name;
 }
 
 std::string_view attempt_result(const Attempt& attempt) {
   if (attempt.status == Status::found) return "tour";
   if (attempt.status != Status::none) return status_names.of(attempt.status);
-  return existence(attempt.scenario.setup) == Existence::no ? "no tour" : "dead end";
+  const Setup& setup = attempt.scenario.setup;
+  if (setup.nth > Tours{1}) return "ran out";
+  return setup.opening.size() == 1 || existence(setup) == Existence::no ? "no tour" : "dead end";
 }
 
 std::string lane_title(const Player& player, const Lane& lane) {

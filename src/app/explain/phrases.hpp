@@ -13,6 +13,10 @@ std::string from_where(const Explorer& explorer);         // "from b1"
 std::string placements_made(const Progress& progress);    // "62 placements"
 std::string placements_needed(const Forecast& forecast);  // "about 2.3 million placements"
 std::string_view activity(const Player& player);          // "Searching"
+std::string wanted_tour(const Setup& setup);              // "a tour", "closed tour 2"
+std::string board_name(const Setup& setup);  // "8×8", or "this board" if some of it is blocked
+// Why the first search goes on although its board is full.
+std::string full_board_words(const Explorer& explorer);
 std::string no_tour_headline(const Explorer& explorer);
 // The first wrong move and why, or else the stranded squares. It is empty if there is neither.
 std::string trouble_words(const Explorer& explorer);
@@ -20,10 +24,13 @@ std::string trouble_words(const Explorer& explorer);
 // The strategy's title. When a strategy races itself, the two are told apart as A and B.
 std::string lane_title(const Player& player, const Lane& lane);
 Narration narrate_race(const Explorer& explorer);
+// For a search that has finished.
+Narration narrate_result(const Explorer& explorer);
 
-// "5×5 a1", followed by "+7" for the rest of an opening, and by "closed".
+// "5×5 a1", followed by "+7" for the rest of an opening, and by any other rule.
 std::string attempt_name(const Attempt& attempt, Naming naming = Naming::chess);
-// "tour", "no tour", "stuck" or "stopped"; or "dead end" if only the opening has no completion.
+// "tour", "no tour", "stuck" or "stopped"; "dead end" if only the opening has no completion;
+// or "ran out" if a later tour was wanted.
 std::string_view attempt_result(const Attempt& attempt);
 
 // Gives an error's message a capital and a full stop.

@@ -15,10 +15,14 @@ std::string outcome(const Explorer& explorer, const Lane& lane) {
       setup.opening.size() > 1 ? fmt::format(" {}", from_where(explorer)) : "";
   switch (now.status) {
     case Status::found:
-      return fmt::format("{} found a tour{} in {}", who, after, placements_made(now));
+      return fmt::format("{} found {}{} in {}", who,
+                         setup.nth > Tours{1} ? wanted_tour(setup) : "a tour", after,
+                         placements_made(now));
     case Status::none:
       if (now.placements == Placements{})
         return who + " knows without searching that there is no tour";
+      if (now.tours > Tours{})
+        return fmt::format("{} ran out after {}", who, counted(now.tours.value(), "tour"));
       return fmt::format("{} ruled out every path{} in {}", who, after, placements_made(now));
     case Status::stuck:
       return fmt::format("{} got stuck after {}", who, counted(now.depth, "square"));
@@ -55,7 +59,8 @@ Narration narrate_race(const Explorer& explorer) {
   Narration narration{won.status == Status::found ? Tone::success : Tone::failure,
                       outcome(explorer, *first) + ".", outcome(explorer, *second),
                       reason.value_or("")};
-  if (won.status == Status::none && !reason && !explorer.view().hide_answers)
+  if (won.status == Status::none && won.tours == Tours{} && !explorer.view().hide_answers &&
+      player.run().theory().existence_from(explorer.setup().start()) == Existence::yes)
     narration.event = "It is the opening that has no completion.";
   const Forecast* forecast = explorer.forecast();
   if (!lost.finished() && forecast != nullptr && &second->run == &player.run() &&

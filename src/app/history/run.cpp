@@ -7,11 +7,12 @@ namespace knights {
 Run::Run(const Strategy& strategy, const Setup& setup, std::size_t budget,
          std::optional<Steps> spacing)
     : setup_(setup),
+      theory_(setup),
       begun_(begin_search(strategy, setup, Detail::full)),
       batch_(brief_batch(*begun_.answered_by, setup.size)),
       furthest_(progress()),
       checkpoints_(search(), budget, spacing.value_or(Steps{4 * batch_.value()})),
-      trail_(setup.size),
+      trail_(setup),
       first_retried_(is_detailed() ? setup.size.area() : 0, Steps::unlimited()) {}
 
 bool Run::has_reached(Steps target) const {
@@ -34,6 +35,13 @@ void Run::move_toward(Steps target, DepthRange within) {
   trail_.follow(search());
 }
 
+// Up to this step, a search for the next tour does just what this one did. So the history holds.
+void Run::look_for_next_tour() {
+  setup_.nth += Tours{1};
+  begun_.search->look_for(setup_.nth);
+  furthest_ = progress();
+}
+
 void Run::restore_for(Steps target) {
   const Search* copy = checkpoints_.latest_by(target);
   const bool shortcut = copy != nullptr && copy->progress().steps() > step() + batch_;
@@ -41,6 +49,7 @@ void Run::restore_for(Steps target) {
   begun_.search.reset();  // first, so that a huge board is never in memory twice
   begun_.search =
       copy != nullptr ? copy->clone() : begin_search(strategy(), setup_, Detail::full).search;
+  begun_.search->look_for(setup_.nth);  // the copy may have been looking for an earlier tour
 }
 
 void Run::advance_to(Steps stop, DepthRange within) {

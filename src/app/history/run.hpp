@@ -10,6 +10,7 @@
 #include "app/history/depth_plot.hpp"
 #include "app/history/trail.hpp"
 #include "search/strategies/strategy.hpp"
+#include "tour/existence.hpp"
 
 namespace knights {
 
@@ -29,10 +30,13 @@ class Run {
   bool has_reached(Steps target) const;
   // Moves all the way to `target`, however long that takes.
   void seek(Steps target);
+  // The run must be at the tour that it looked for.
+  void look_for_next_tour();
   // A number of steps that takes a few milliseconds at most.
   Steps batch() const { return batch_; }
 
   const Setup& setup() const { return setup_; }
+  const Theory& theory() const { return theory_; }
   // The strategy at work, which `auto` may have handed over to.
   const Strategy& strategy() const { return *begun_.answered_by; }
   const Search& search() const { return *begun_.search; }
@@ -59,6 +63,7 @@ class Run {
   void explore(Steps stop, DepthRange within);
 
   Setup setup_;
+  Theory theory_;
   BegunSearch begun_;
   Steps batch_;
   Progress furthest_;

@@ -13,7 +13,7 @@ namespace knights {
 
 class Trail {
  public:
-  explicit Trail(Size size) : board_(size) { indices_.reserve(size.area()); }
+  explicit Trail(const Setup& setup) : board_(setup) { indices_.reserve(setup.size.area()); }
 
   // Updates the trail to match `search`, which must be the same search as before, at any step.
   void follow(const Search& search);

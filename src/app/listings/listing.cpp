@@ -28,12 +28,18 @@ const BuiltInListing* find_built_in(std::string_view name) {
   return nullptr;
 }
 
+// What a full board must also be. There is room for one such test, so several share a word.
+std::string_view further_test(const Setup& setup) {
+  if (setup.nth > Tours{1}) return " and wanted";
+  if (setup.end) return " and at end";
+  return home_of(setup) ? " and closes" : "";
+}
+
 Listing pseudocode_of(const Strategy& strategy, const Setup& setup) {
   Listing listing{std::string(built_in.front().title)};
   for (const CodeLine& line : strategy.code) {
-    const bool must_close = line.role == Role::finish && home_of(setup);
-    const std::string area =
-        fmt::format("{}{}", tour_length(setup), must_close ? " and closes" : "");
+    const std::string area = fmt::format("{}{}", tour_length(setup),
+                                         line.role == Role::finish ? further_test(setup) : "");
     listing.lines.push_back({fmt::format(fmt::runtime(line.text), fmt::arg("area", area)),
                              1U << static_cast<unsigned>(line.role)});
   }
@@ -93,7 +99,7 @@ Listing listing_for(const CodeChoice& choice, const Strategy& strategy, const Se
   }
   const BuiltInListing* known = find_built_in(choice.name);
   if (known == nullptr || known->source == nullptr || &strategy != &backtrack_strategy ||
-      home_of(setup)) {
+      !further_test(setup).empty() || !setup.blocked.empty()) {
     return pseudocode_of(strategy, setup);
   }
   Listing listing = parse_listing(known->source());

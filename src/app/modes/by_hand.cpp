@@ -23,16 +23,33 @@ Action meaning_of_click(const Explorer& explorer, Square square) {
     return first_moves(played, visited - played.begin() + 1);
   }
   if (must_visit(explorer.setup(), square) && is_knight_jump(square - played.back())) {
+    const int move = static_cast<int>(played.size()) + 1;
+    if (is_too_soon_for(explorer.setup(), square, move)) return act::RefuseSquare{square};
     return followed_by(played, square);
   }
   if (explorer.appearance().presenting) return act::PointAt{square};
-  if (played.size() == 1) return act::SetStart{square};
+  if (played.size() == 1 && can_start_on(explorer.setup(), square)) return act::SetStart{square};
   return act::RefuseSquare{square};
 }
 
 std::vector<int> legal_moves(const Run& run) {
-  return run.trail().depth() > 0 ? run.search().untried(run.trail().depth() - 1)
-                                 : std::vector<int>{};
+  const int depth = run.trail().depth();
+  if (depth == 0) return {};
+  std::vector<int> moves = run.search().untried(depth - 1);
+  std::erase_if(moves, [&](int move) {
+    return is_too_soon_for(run.setup(), run.trail().tip() + run.setup().order[move], depth + 1);
+  });
+  return moves;
+}
+
+std::string refusal_words(const Explorer& explorer, Square square) {
+  const Setup& setup = explorer.setup();
+  const std::string name = explorer.name_of(square);
+  if (is_blocked(setup, square)) return name + " is blocked.";
+  if (is_too_soon_for(setup, square, static_cast<int>(setup.opening.size()) + 1)) {
+    return name + " is the end, so it must come last.";
+  }
+  return name + " is not a knight's move away.";
 }
 
 std::string hint_words(const Explorer& explorer) {
@@ -107,7 +124,7 @@ Narration PlayingByHand::narrate(const Explorer& explorer) const {
   const int played = static_cast<int>(setup.opening.size());
   if (run.progress().status == Status::found) {
     return {Tone::success,
-            fmt::format("You found a {} of {}.", tour_noun(setup), size_name(setup.size)),
+            fmt::format("You found a {} of {}.", tour_noun(setup), board_name(setup)),
             "Reset clears the board."};
   }
   const std::string headline = fmt::format("By hand: {} of {} squares.", with_commas(played),
@@ -121,7 +138,7 @@ Narration PlayingByHand::narrate(const Explorer& explorer) const {
   } else if (legal_moves(run).empty()) {
     narration = {Tone::failure,
                  played == tour_length(setup)
-                     ? "The board is full, but the start is not a jump away."
+                     ? full_board_words(explorer)
                      : fmt::format("A dead end after {}.", counted(played, "square")),
                  "Undo a move, or click an earlier one to go back to it: that is backtracking.",
                  narration.event, Narration::Offer{"Undo", act::StepBack{}}};
@@ -129,7 +146,7 @@ Narration PlayingByHand::narrate(const Explorer& explorer) const {
     if (shows_hint) narration.event = hint_words(explorer);
     narration.offer = {"Hint", act::ShowHint{true}};
   }
-  if (refused) narration.event = explorer.name_of(*refused) + " is not a knight's move away.";
+  if (refused) narration.event = refusal_words(explorer, *refused);
   return narration;
 }
 

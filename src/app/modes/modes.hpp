@@ -21,7 +21,7 @@ class Explorer;
 
 // A search is on the board, or the two searches of a race.
 struct Searching {
-  static Action interpret(const Explorer& /*explorer*/, const Action& action) { return action; }
+  static Action interpret(const Explorer& explorer, const Action& action);
   static Narration narrate(const Explorer& explorer);
   static std::vector<Mark> marks(const Explorer& explorer, const Lane& lane);
 };
@@ -29,7 +29,7 @@ struct Searching {
 // The user makes the moves. They are kept as the setup's opening.
 struct PlayingByHand {
   bool shows_hint = false;
-  std::optional<Square> refused;  // the last click, if it was on a square out of reach
+  std::optional<Square> refused;  // the last click, if it was on a square that cannot be next
   Path undone;                    // what Redo would play, last move first
   std::vector<Path> tried;        // for each move on the board: the moves from it that were undone
   Backtracks backtracks;

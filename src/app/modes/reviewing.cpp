@@ -22,12 +22,14 @@ Scenario Reviewing::scenario(const Scenario& before) const {
   const Judgement& judgement = shown().judgement;
   const Size size = judgement.size.value_or(before.setup.size);
   const Square start = judgement.start.value_or(Square{});
-  return {{.size = size,
-           .opening = judgement.path.empty() ? Path{size.contains(start) ? start : Square{}}
-                                             : judgement.path,
-           .order = before.setup.order,
-           .ties = before.setup.ties},
-          before.strategy};
+  Setup setup{.size = size,
+              .opening = judgement.path.empty() ? Path{size.contains(start) ? start : Square{}}
+                                                : judgement.path,
+              .order = before.setup.order,
+              .ties = before.setup.ties,
+              .blocked = judgement.blocked};
+  std::erase(setup.blocked, setup.start());  // a result with no path may have no open start
+  return {std::move(setup), before.strategy};
 }
 
 // Among several results, the keys that step or turn a page go from one result to the next.

@@ -6,7 +6,7 @@
 #include "app/explain/code_words.hpp"
 #include "app/explain/phrases.hpp"
 #include "app/explain/waits.hpp"
-#include "search/construct/loops.hpp"
+#include "search/completion.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -24,8 +24,13 @@ std::string event_of(const Explorer& explorer) {
       return fmt::format("Pruned: {}.", diagnosis->text);
   }
   if (!lane.run.strategy().searches) return "";
+  if (!lane.motion.is_blurred() && !now.finished() && now.depth == tour_length(explorer.setup())) {
+    return full_board_words(explorer);
+  }
   if (std::string words = trouble_words(explorer); !words.empty()) return words;
   if (now.finished() || now.depth == 0) return "";
+  if (now.tours > Tours{})
+    return fmt::format("It has passed {}.", counted(now.tours.value(), "tour"));
   if (now.backtracks() == Backtracks{}) {
     return lane.run.strategy().backtracks ? "No move has been taken back yet."
                                           : "It never takes a move back.";
@@ -44,6 +49,7 @@ std::string latest_step_words(const Explorer& explorer) {
                ? "Placing one knight after another."
                : fmt::format("Retrying the moves after {}.", with_commas(now.settled));
   }
+  if (now.depth == tour_length(explorer.setup())) return full_board_words(explorer);
   const std::string depth = with_commas(now.depth);
   if (now.depth > now.settled + 1 && now.backtracks() > Backtracks{100}) {
     return fmt::format("Retrying moves {} to {}.", with_commas(now.settled + 1), depth);
@@ -64,7 +70,10 @@ Brief brief_of(const Explorer& explorer, const Narration& whole) {
     }
   }
   if (explorer.player().is_finished()) return {whole.headline};
-  if (explorer.reason_for_no_tour()) return {latest_step_words(explorer), "No tour starts here."};
+  if (explorer.reason_for_no_tour()) {
+    return {latest_step_words(explorer),
+            explorer.setup().end ? "There is no such tour." : "No tour starts here."};
+  }
   return {latest_step_words(explorer), wrong_move_in_brief(explorer)};
 }
 
@@ -92,44 +101,57 @@ std::string time_needed(const Explorer& explorer, const Forecast& forecast) {
 }
 
 // The quick way to an answer, for a search that may never end.
-Narration::Offer short_cut(const Explorer& explorer) {
-  if (existence(explorer.setup()) == Existence::yes) {
-    return {"Construct a tour", act::SetStrategy{&construct_strategy}};
+std::optional<Narration::Offer> short_cut(const Explorer& explorer) {
+  if (explorer.setup().nth > Tours{1}) return std::nullopt;
+  if (explorer.player().run().theory().existence() == Existence::yes) {
+    return {{"Construct a tour", act::SetStrategy{&construct_strategy}}};
   }
-  return {"Let Auto answer", act::SetStrategy{&auto_strategy}};
+  return {{"Let Auto answer", act::SetStrategy{&auto_strategy}}};
 }
 
-bool joins_loops(const Run& run) { return &run.strategy() == &loops_strategy; }
-
-std::string how_built(const Run& run) {
-  return joins_loops(run) ? "Loops of jumps were joined into one path"
-                          : "Tours of small blocks were spliced together";
+// On a plain board from its start it is always known, and a longer opening has words of its own.
+bool is_open_question(const Explorer& explorer) {
+  return is_variant(explorer.setup()) && explorer.existence() == Existence::unknown;
 }
+
+constexpr const char* open_question =
+    "Whether there is a tour is unknown until a search settles it.";
 
 // For a strategy that has no forecast.
-void add_warning_of_long_search(Narration& narration, const Explorer& explorer) {
-  const Setup& setup = explorer.setup();
-  const Progress& furthest = explorer.player().run().furthest();
-  if (explorer.scenario().strategy == &auto_strategy && has_outrun_trials(setup, furthest)) {
-    narration.detail =
-        "Whether this opening has a completion is not known, and the search may never end. Pause "
-        "stops it.";
-  } else if (furthest.backtracks() > Backtracks{100'000}) {
-    narration.detail += existence(setup) == Existence::yes
+void add_outlook(Narration& narration, const Explorer& explorer) {
+  const Run& run = explorer.player().run();
+  const bool is_chosen_for_user = &run.strategy() != explorer.scenario().strategy;
+  const auto warning = warning_of_long_search(run.setup(), explorer.existence(), run.furthest());
+  if (is_chosen_for_user && warning) {
+    narration.detail = *warning + (explorer.player().is_playing() ? " Pause stops it." : "");
+    return;
+  }
+  const bool is_long = run.furthest().backtracks() > Backtracks{100'000};
+  if (is_long) narration.offer = short_cut(explorer);
+  if (is_open_question(explorer)) {
+    narration.detail = open_question;
+  } else if (is_long) {
+    narration.detail += explorer.existence() == Existence::yes
                             ? " There is no telling how long it needs here, but a tour exists."
                             : " There is no telling how long it needs here.";
-    narration.offer = short_cut(explorer);
   }
+}
+
+std::string_view failure_foreseen(const Setup& setup) {
+  if (setup.nth > Tours{1}) return " It will run out of tours first.";
+  return setup.opening.size() > 1 ? " It will find that this opening has no completion."
+                                  : " It will find that there is no tour.";
 }
 
 void add_forecast(Narration& narration, const Explorer& explorer, const Forecast& forecast) {
+  const Setup& setup = explorer.setup();
   narration.headline +=
-      fmt::format("Brute force needs {} {}.", placements_needed(forecast), from_where(explorer));
-  narration.detail = time_needed(explorer, forecast);
+      fmt::format("Brute force needs {} {}{}.", placements_needed(forecast), from_where(explorer),
+                  setup.nth > Tours{1} ? " for " + wanted_tour(setup) : "");
+  narration.detail = is_open_question(explorer) ? open_question : time_needed(explorer, forecast);
   if (forecast.status == Status::found) narration.offer = {"Show its tour", act::ShowTour{true}};
   if (forecast.status == Status::searching) narration.offer = short_cut(explorer);
-  if (forecast.status == Status::none)
-    narration.detail += " It will find that this opening has no completion.";
+  if (forecast.status == Status::none) narration.detail += failure_foreseen(setup);
 }
 
 Narration narrate_search(const Explorer& explorer) {
@@ -158,9 +180,10 @@ Narration narrate_search(const Explorer& explorer) {
       narration.headline = "Drawing. ";
     narration.headline += fmt::format("This {} {} was built without searching the board.",
                                       tour_noun(setup), from_where(explorer));
-    narration.detail = how_built(player.run()) + "; now it is laid down move by move.";
+    narration.detail =
+        fmt::format("{}; now it is laid down move by move.", strategy.method.building);
   } else {
-    narration.headline += fmt::format("{} looks for a {} {}.", strategy.title, tour_noun(setup),
+    narration.headline += fmt::format("{} looks for {} {}.", strategy.title, wanted_tour(setup),
                                       from_where(explorer));
     const bool is_hidden = explorer.view().hide_answers;
     const char* no_forecast = explorer.forecaster().is_working()
@@ -170,67 +193,18 @@ Narration narrate_search(const Explorer& explorer) {
     narration.detail = &strategy == &backtrack_strategy
                            ? no_forecast
                            : fmt::format("{}: {}.", strategy.title, strategy.summary);
-    if (!is_hidden && &strategy != &backtrack_strategy)
-      add_warning_of_long_search(narration, explorer);
+    if (!is_hidden && &strategy != &backtrack_strategy) add_outlook(narration, explorer);
   }
   return narration;
 }
 
-// The search gets no credit for the moves of an opening.
-std::string how_found(const Run& run) {
-  if (joins_loops(run)) return "The opening was carried on by joining loops, without a search.";
-  if (!run.strategy().searches)
-    return "It was built from small blocks without searching the board.";
-  const std::size_t given = run.setup().opening.size();
-  const std::string effort = fmt::format("took {} and {}", placements_made(run.progress()),
-                                         counted(run.progress().backtracks().value(), "backtrack"));
-  if (given == 1) return fmt::format("{} {}.", run.strategy().title, effort);
-  if (std::cmp_equal(given, tour_length(run.setup())))
-    return "Every move was given, so nothing was searched.";
-  return fmt::format("The first {} moves were given. With them, {} {}.", with_commas(given),
-                     run.strategy().title, effort);
-}
-
-Narration narrate_result(const Explorer& explorer) {
-  const Run& run = explorer.player().run();
-  const Progress& now = run.progress();
-  const Setup& setup = run.setup();
-  const auto reason = explorer.reason_for_no_tour();
-  const Narration::Offer again{"Random start", act::RandomStart{}};
-  if (now.status == Status::found) {
-    const bool closed = is_knight_jump(run.trail().tip() - setup.start());
-    return {Tone::success,
-            fmt::format("Found a {}tour of {} from {}.", closed ? "closed " : "",
-                        size_name(setup.size), explorer.name_of(setup.start())),
-            how_found(run), "", again};
-  }
-  if (now.status == Status::stuck) {
-    return {Tone::failure,
-            fmt::format("{} is stuck after {} of {} squares.", run.strategy().title,
-                        with_commas(now.depth), with_commas(tour_length(setup))),
-            reason ? no_tour_headline(explorer) + " " + *reason
-                   : "It never takes a move back, so this proves nothing about the board."};
-  }
-  if (setup.opening.size() > 1 && !reason) {
-    std::string detail =
-        joins_loops(run) ? "The empty squares cannot all be given a way in and a way out."
-                         : fmt::format("Every way on was ruled out in {}.", placements_made(now));
-    if (!explorer.view().hide_answers && existence_from(setup, setup.start()) == Existence::yes) {
-      detail += fmt::format(" Other openings from {} do lead to a {}.",
-                            explorer.name_of(setup.start()), tour_noun(setup));
-    }
-    return {Tone::failure,
-            fmt::format("This opening of {} moves has no completion.", setup.opening.size()),
-            std::move(detail), "", Narration::Offer{"Change it by hand", act::PlayByHand{true}}};
-  }
-  return {Tone::failure, no_tour_headline(explorer), reason.value_or(""),
-          now.placements > Placements{}
-              ? fmt::format("The search ran out after {}.", placements_made(now))
-              : "",
-          again};
-}
-
 }  // namespace
+
+Action Searching::interpret(const Explorer& explorer, const Action& action) {
+  const bool steps_past_tour = std::holds_alternative<act::StepForward>(action) &&
+                               explorer.player().is_over() && explorer.can_go_to_next_tour();
+  return steps_past_tour ? act::NextTour{true} : action;
+}
 
 Narration Searching::narrate(const Explorer& explorer) {
   if (explorer.scenario().rival) {
@@ -241,6 +215,13 @@ Narration Searching::narrate(const Explorer& explorer) {
   Narration narration =
       explorer.player().is_finished() ? narrate_result(explorer) : narrate_search(explorer);
   if (std::string event = event_of(explorer); !event.empty()) narration.event = std::move(event);
+  const Strategy& asked = *explorer.scenario().strategy;
+  if (const auto clause = why_it_cannot(asked, explorer.setup());
+      clause && !explorer.reason_for_no_tour()) {
+    const Strategy& working = explorer.player().run().strategy();
+    narration.detail = fmt::format("{} {}.", asked.title, *clause);
+    if (&working != &asked) narration.detail += fmt::format(" {} stands in for it.", working.title);
+  }
   narration.brief = brief_of(explorer, narration);
   return narration;
 }

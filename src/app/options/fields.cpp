@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "platform/system.hpp"
+#include "tour/rules.hpp"
 
 namespace knights {
 namespace {
@@ -16,8 +17,24 @@ Text text_if(bool wanted, std::string_view text = "") { return wanted ? Text(tex
 
 // A rival has the first search's strategy and move order until it is given its own.
 Rival& rival_of(Scenario& scenario) {
-  if (!scenario.rival) scenario.rival = {scenario.strategy, scenario.setup.order};
+  if (!scenario.rival)
+    scenario.rival = {scenario.strategy, scenario.setup.order, scenario.wants_luck};
   return *scenario.rival;
+}
+
+void parse_order_or_luck(std::string_view text, MoveOrder& order, bool& wants_luck) {
+  wants_luck = lower_case(trimmed(text)) == "lucky";
+  if (!wants_luck) order = parse_order(text);
+}
+
+std::string order_text(const MoveOrder& order, bool wants_luck) {
+  return wants_luck ? "lucky" : to_text(order);
+}
+
+Tours parse_nth(std::string_view text) {
+  const Tours nth{parse_steps(text, "--nth").value()};
+  if (nth == Tours{}) throw InputError("--nth 0 names no tour; the first is 1");
+  return nth;
 }
 
 WindowSize parse_window_size(std::string_view text) {
@@ -55,13 +72,30 @@ std::vector<Field> make_fields() {
        o.scenario.setup.opening = parse_opening(text, o.scenario.setup.size);
      },
      [](const Options& o) { return print_opening(o, false); }},
+    {"--blocked", "SQUARES", "Squares to take off the board: \"c3 d3\"", setup,
+     [](Options& o, In text) { o.scenario.setup.blocked = parse_blocked(text, o.scenario.setup.size); },
+     [](const Options& o) {
+       return text_if(!o.scenario.setup.blocked.empty(), opening_to_text(o.scenario.setup.blocked));
+     }},
+    {"--end", "SQUARE", "The square that must come last (any)", setup,
+     [](Options& o, In text) { o.scenario.setup.end = parse_square(text, o.scenario.setup.size); },
+     [](const Options& o) {
+       const std::optional<Square> end = o.scenario.setup.end;
+       return end ? Text(opening_to_text({*end})) : std::nullopt;
+     }},
+    {"--nth", "N", "Which tour to look for, in the search's order (1)", setup,
+     [](Options& o, In text) { o.scenario.setup.nth = parse_nth(text); },
+     [](const Options& o) {
+       return text_if(o.scenario.setup.nth > Tours{1}, std::to_string(o.scenario.setup.nth.value()));
+     }},
     {"--strategy", "NAME", fmt::format("One of {}", fmt::join(strategy_names(), ", ")), setup,
      [](Options& o, In text) { o.scenario.strategy = &parse_strategy(text); },
      [](const Options& o) { return Text(o.scenario.strategy->name); }},
-    {"--order", "JUMPS", "The order of the eight jumps (" + to_text(default_order) + ")", setup,
-     [](Options& o, In text) { o.scenario.setup.order = parse_order(text); },
+    {"--order", "JUMPS", "The order of the eight jumps, or lucky (" + to_text(default_order) + ")", setup,
+     [](Options& o, In text) { parse_order_or_luck(text, o.scenario.setup.order, o.scenario.wants_luck); },
      [](const Options& o) {
-       return text_if(o.scenario.setup.order != default_order, to_text(o.scenario.setup.order));
+       const std::string text = order_text(o.scenario.setup.order, o.scenario.wants_luck);
+       return text_if(text != to_text(default_order), text);
      }},
     {"--ties", "far|order", "How warnsdorff and greedy break ties (far)", setup,
      [](Options& o, In text) { o.scenario.setup.ties = ties_names.parse(text); },
@@ -76,14 +110,19 @@ std::vector<Field> make_fields() {
      [](const Options& o) {
        return o.scenario.rival ? Text(o.scenario.rival->strategy->name) : std::nullopt;
      }},
-    {"--rival-order", "JUMPS", "Race against this move order", setup,
-     [](Options& o, In text) { rival_of(o.scenario).order = parse_order(text); },
+    {"--rival-order", "JUMPS", "Race against this move order, or lucky", setup,
+     [](Options& o, In text) {
+       Rival& rival = rival_of(o.scenario);
+       parse_order_or_luck(text, rival.order, rival.wants_luck);
+     },
      [](const Options& o) {
-       const MoveOrder order = o.scenario.rival ? o.scenario.rival->order : o.scenario.setup.order;
-       return text_if(order != o.scenario.setup.order, to_text(order));
+       const std::optional<Rival>& rival = o.scenario.rival;
+       if (!rival) return Text();
+       const std::string text = order_text(rival->order, rival->wants_luck);
+       return text_if(text != order_text(o.scenario.setup.order, o.scenario.wants_luck), text);
      }},
 
-    {"--view", "NAME", "What stands beside the board: code, tree, time or starts", view,
+    {"--view", "NAME", "What stands beside the board: code, tree, time, starts or growth", view,
      [](Options& o, In text) { o.view.panel = panel_names.parse(text); },
      [](const Options& o) {
        return text_if(o.view.panel != Panel::plain, panel_names.of(o.view.panel));
@@ -171,7 +210,7 @@ std::span<const Field> fields() {
   return table;
 }
 
-Options with_fields(Options options, const FieldTexts& texts) {
+Options with_fields(Options options, const FieldTexts& texts, Starting starting) {
   for (const Field& field : fields()) {
     const auto given = texts.find(field.flag);
     if (given == texts.end()) continue;
@@ -183,6 +222,13 @@ Options with_fields(Options options, const FieldTexts& texts) {
     } catch (const InputError& error) {
       throw FieldError(field, error.what());
     }
+  }
+  Setup& given = options.scenario.setup;
+  if (starting == Starting::anywhere)
+    given.opening = {next_possible_start(given).value_or(Square{})};
+  if (const auto cause = contradiction_in(given)) {
+    const std::string_view flag = texts.contains("--blocked") ? "--blocked" : "--end";
+    throw FieldError(*std::ranges::find(fields(), flag, &Field::flag), cause->c_str());
   }
   return options;
 }

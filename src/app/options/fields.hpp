@@ -49,8 +49,12 @@ struct FieldError : InputError {
   const Field* field;
 };
 
+// A question about every start must not fail because the default one is blocked.
+enum class Starting : unsigned char { as_given, anywhere };
+
 // Changes the options that have a text, and leaves the others as they are. Throws FieldError.
-Options with_fields(Options options, const FieldTexts& texts);
+Options with_fields(Options options, const FieldTexts& texts,
+                    Starting starting = Starting::as_given);
 
 // A longer opening fits neither in a command line nor in the settings.
 inline constexpr std::size_t longest_printed_opening = 10'000;

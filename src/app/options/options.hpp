@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "app/listings/listing.hpp"
 #include "app/options/speed.hpp"
@@ -15,6 +16,7 @@ namespace knights {
 struct Rival {
   const Strategy* strategy = &backtrack_strategy;
   MoveOrder order = default_order;
+  bool wants_luck = false;  // as in Scenario
   friend bool operator==(const Rival&, const Rival&) = default;
 };
 
@@ -23,12 +25,22 @@ struct Scenario {
   Setup setup;
   const Strategy* strategy = &backtrack_strategy;
   std::optional<Rival> rival;
+  // A lucky order is to replace the setup's. Finding one takes a while, so it is not done in
+  // parsing.
+  bool wants_luck = false;
+
+  bool awaits_luck() const { return wants_luck || (rival && rival->wants_luck); }
+  void grant_luck(const MoveOrder& order) {
+    if (std::exchange(wants_luck, false)) setup.order = order;
+    if (rival && std::exchange(rival->wants_luck, false)) rival->order = order;
+  }
   friend bool operator==(const Scenario&, const Scenario&) = default;
 };
 
 // The view beside the board. With `plain` there is none while presenting, and otherwise the code.
-enum class Panel : unsigned char { plain, code, tree, starts, time };
-inline constexpr Names<Panel, 5> panel_names{"view", {"board", "code", "tree", "starts", "time"}};
+enum class Panel : unsigned char { plain, code, tree, starts, time, growth };
+inline constexpr Names<Panel, 6> panel_names{"view",
+                                             {"board", "code", "tree", "starts", "time", "growth"}};
 
 inline constexpr std::size_t most_pointed = 64;
 

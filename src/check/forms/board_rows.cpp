@@ -120,7 +120,7 @@ Finding judge_rectangle(std::vector<Row> rows, Reading reading, const Context& c
   grid.size = {static_cast<int>(rows.size()), static_cast<int>(width)};
   grid.cells = cells_of(rows, context.check_stop);
   drop_marks_between_cells(grid);
-  Finding finding = judge_grid(grid, context);
+  Finding finding = judge_grid(std::move(grid), context);
   if (finding.judgement.verdict != Verdict::tour) finding.notes += notes.notes;
   return finding;
 }

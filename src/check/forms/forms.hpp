@@ -18,7 +18,7 @@ struct Grid {
 // Whether the cells are mostly different numbers that the board has room for.
 bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop);
 
-Finding judge_grid(const Grid& grid, const Context& context);
+Finding judge_grid(Grid grid, const Context& context);
 
 // Records "8x8", "Enter number of rows: 5", "starting at (1,3)" and the like; false if none.
 bool read_statements(std::span<const Token> tokens, Stated& stated);
@@ -26,10 +26,16 @@ bool read_statements(std::span<const Token> tokens, Stated& stated);
 // "No solution found", "A tour does not exist"; but not "no tour found within the time limit".
 bool claims_no_tour(std::span<const Token> tokens);
 
-bool mentions_closed(std::span<const Token> tokens);
+// The further rules that a claim speaks of.
+struct Claim {
+  bool closed = false;
+  bool has_blocked = false;
+  bool has_end = false;
+};
+Claim claim_in(std::span<const Token> tokens);
 
 // Judges the claim that there is no tour of the board and start that are stated, or else asked for.
-Finding judge_claim(bool closed, const Context& context);
+Finding judge_claim(Claim claim, const Context& context);
 
 // Moves `lexer` from just inside an object to its end. Nothing if it is some other object.
 std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context);

@@ -4,12 +4,35 @@
 #include <algorithm>
 
 #include "check/forms/forms.hpp"
+#include "check/text/line.hpp"
 #include "tour/notation.hpp"
 
 namespace knights::reading {
 namespace {
 
 constexpr int nowhere = -1;
+
+// Turns a printed place into its square, or a square into its printed place.
+Square flipped(Square square, Size size, Origin origin) {
+  return {origin == Origin::top ? square.row : size.rows - 1 - square.row, square.col};
+}
+
+// Programs print a blocked square as they like, so where one was asked for, all but a move is one.
+std::vector<Square> mark_blocked(Grid& grid, Origin origin, const Context& context) {
+  std::vector<Square> blocked = context.blocked_on(grid.size);
+  for (const Square square : blocked) {
+    int& cell = grid.cells[grid.size.index_of(flipped(square, grid.size, origin))];
+    if (cell <= 0 || cell > grid.size.area()) cell = blocked_cell;
+  }
+  for (int cell = 0; cell < grid.size.area(); ++cell) {
+    context.check_stop();
+    if (grid.cells[cell] != blocked_cell) continue;
+    blocked.push_back(flipped(grid.size.square_at(cell), grid.size, origin));
+  }
+  std::ranges::sort(blocked);
+  blocked.erase(std::ranges::unique(blocked).begin(), blocked.end());
+  return blocked;
+}
 
 // Where each number stands, and what is wrong with the numbers as a set.
 class Census {
@@ -20,7 +43,7 @@ class Census {
       check_stop();
       const int number = grid.cells[cell];
       largest = std::max(largest, number);
-      if (number < 0) ++empties;
+      if (number < 0 && number != blocked_cell) ++empties;
       if (number == 0) ++zeros;
       if (number < 0 || number > grid.size.area()) continue;
       if (cell_of_[number] == nowhere) {
@@ -57,8 +80,7 @@ class Census {
 
  private:
   Square square_at(int cell) const {
-    const Square printed = grid_.size.square_at(cell);
-    return {origin_ == Origin::top ? printed.row : grid_.size.rows - 1 - printed.row, printed.col};
+    return flipped(grid_.size.square_at(cell), grid_.size, origin_);
   }
 
   const Grid& grid_;
@@ -67,10 +89,10 @@ class Census {
 };
 
 // Decides whether the moves count from 0, or count from 1 with 0 for an empty square.
-int first_number(const Census& census, int area, const Context& context, Finding& finding) {
-  if (census.zeros == 0 || census.largest == area) return 1;
+int first_number(const Census& census, int length, const Context& context, Finding& finding) {
+  if (census.zeros == 0 || census.largest == length) return 1;
   if (census.empties > 0) return 0;
-  if (census.zeros > 1) return census.largest == area - 1 ? 0 : 1;
+  if (census.zeros > 1) return census.largest == length - 1 ? 0 : 1;
   if (!census.has(1) || context.start() == census.square_of(0)) return 0;
   if (context.start() == census.square_of(1)) return 1;
   // A full board counted from 0 has the same numbers as one counted from 1 that lacks a square.
@@ -169,12 +191,15 @@ bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop) {
                      : 3 * different >= 2 * filled;
 }
 
-Finding judge_grid(const Grid& grid, const Context& context) {
+Finding judge_grid(Grid grid, const Context& context) {
   const Origin origin = grid.labelled_origin.value_or(context.expected.origin);
+  std::vector<Square> blocked = mark_blocked(grid, origin, context);
+  const int length = grid.size.area() - static_cast<int>(blocked.size());
   const Census census(grid, origin, context.check_stop);
   Finding finding;
-  const int first = first_number(census, grid.size.area(), context, finding);
-  finding.judgement = follow_numbers(census, grid.size, first, context.check_stop);
+  const int first = first_number(census, length, context, finding);
+  finding.judgement = with_blocked(follow_numbers(census, grid.size, first, context.check_stop),
+                                   std::move(blocked));
   note_origin(grid, origin, context, finding);
 
   const bool narrow = std::min(grid.size.rows, grid.size.cols) < 3;

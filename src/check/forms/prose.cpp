@@ -1,10 +1,7 @@
 // What the words round a tour say: the board, the start, and claims that there is no tour.
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "check/forms/forms.hpp"
-#include "tour/existence.hpp"
 #include "tour/notation.hpp"
 
 namespace knights::reading {
@@ -91,18 +88,6 @@ bool read_start(Tokens tokens, std::size_t at, Stated& stated) {
   return true;
 }
 
-// The answer that holds for every start, or `unknown` if they differ. Colours repeat every two
-// squares and the exceptional boards are at most 8 long, so one 8x8 corner shows every case.
-Existence existence_from_any_start(const Setup& setup) {
-  const Existence first = existence_from(setup, {});
-  for (int row = 0; row < std::min(setup.size.rows, 8); ++row) {
-    for (int col = 0; col < std::min(setup.size.cols, 8); ++col) {
-      if (existence_from(setup, {row, col}) != first) return Existence::unknown;
-    }
-  }
-  return first;
-}
-
 }  // namespace
 
 bool read_statements(Tokens tokens, Stated& stated) {
@@ -144,50 +129,10 @@ bool claims_no_tour(Tokens tokens) {
   return false;
 }
 
-bool mentions_closed(Tokens tokens) {
-  return mentions(tokens, {"closed", "circuit", "entrant", "reentrant"});
-}
-
-Finding judge_claim(bool closed, const Context& context) {
-  const Expected& expected = context.expected;
-  closed = closed || expected.closed;
-  const std::optional<Size> board = context.stated.size() ? context.stated.size() : expected.size;
-  const auto start = context.stated.start() ? context.stated.start() : expected.start;
-  if (!board) {
-    return needs_flag(fmt::format(
-        "It says that there is no tour, but names no board of 1 to {} a side; give --size.",
-        max_side));
-  }
-  const std::string question =
-      fmt::format("{}tour of {}{}", closed ? "closed " : "", to_text(*board),
-                  start ? " from " + to_text(*start) : "");
-  if (start && !board->contains(*start)) {
-    return unreadable(fmt::format(
-        "It says that there is no {}, which is off the board; rows and columns count from 0.",
-        question));
-  }
-  const Setup setup{.size = *board, .opening = {start.value_or(Square{})}, .closed = closed};
-  if ((start ? existence(setup) : existence_from_any_start(setup)) == Existence::unknown) {
-    return needs_flag(fmt::format(
-        "It says that there is no {}, which is true of only some starts; give --start.", question));
-  }
-  const std::optional<std::string> reason = why_no_tour(setup);
-  Finding finding{.judgement = {.size = board, .start = start, .closed = closed}};
-  finding.judgement.verdict = reason ? Verdict::none : Verdict::invalid;
-  finding.judgement.message =
-      reason ? fmt::format("It is right that there is no {}. {}", question, *reason)
-             : fmt::format("It says that there is no {}, but there is one.", question);
-  if (reason) return finding;
-  if (!closed && existence({.size = *board, .closed = true}) == Existence::no) {
-    finding.suggest_flag("There is no closed one; give --closed if that was the question.");
-  }
-  if (start && !expected.start) {
-    const Square from_one = *start + Jump{-1, -1};
-    if (board->contains(from_one) && existence_from(setup, from_one) == Existence::no) {
-      finding.note("The start is read as counting from 0; counting from 1, the claim is right.");
-    }
-  }
-  return finding;
+Claim claim_in(Tokens tokens) {
+  return {.closed = mentions(tokens, {"closed", "circuit", "entrant", "reentrant"}),
+          .has_blocked = mentions(tokens, {"blocked"}),
+          .has_end = mentions(tokens, {"chosen"}) && mentions(tokens, {"end"})};
 }
 
 }  // namespace knights::reading

@@ -16,6 +16,7 @@ struct Fields {
   Token status;
   std::string_view reason;  // without its first word, which the lexer has already taken
   bool closed = false;
+  bool wants_later_tour = false;
   bool has_path = false;
   bool path_is_pairs = true;
   Path path;
@@ -73,6 +74,7 @@ class ObjectReader {
     if (key_.is_any_of({"cols"}) && token.kind == number) fields_.stated.cols = token.number;
     if (key_.is_any_of({"status"})) fields_.status = token;
     if (key_.is_any_of({"closed"})) fields_.closed = token.is_any_of({"true"});
+    if (key_.is_any_of({"nth"})) fields_.wants_later_tour = token.number > 1;
     if (in_path_ && token.kind != mark) fields_.path_is_pairs = false;
   }
 
@@ -85,6 +87,15 @@ class ObjectReader {
     } else if (numbers_.size() == 2 && key_.is_any_of({"start"})) {
       fields_.stated.start_row = numbers_[0];
       fields_.stated.start_col = numbers_[1];
+    } else if (numbers_.size() == 2 && key_.is_any_of({"end"})) {
+      fields_.stated.end = {numbers_[0], numbers_[1]};
+    } else if (numbers_.size() == 2 && key_.is_any_of({"blocked"})) {
+      std::vector<Square>& blocked = fields_.stated.blocked;
+      const Square square{numbers_[0], numbers_[1]};
+      if (std::ranges::count(blocked, square) == 0) {
+        blocked.insert(std::ranges::lower_bound(blocked, square), square);
+      }
+      refuse_past(max_blocked, blocked.size(), "blocked squares on one board");
     }
     numbers_.clear();
     --depth_;
@@ -107,7 +118,7 @@ std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) 
   if (!fields.is_complete)
     return unreadable("The JSON object is cut off before its closing brace.");
 
-  const Context own{context.expected, context.check_stop, fields.stated};
+  const Context own{context.expected, context.check_stop, context.searched_claims, fields.stated};
   const std::optional<Size> board = fields.stated.size();
   if (!board && fields.stated.rows && fields.stated.cols) {
     return unreadable(
@@ -116,10 +127,13 @@ std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) 
   if (fields.reason.substr(0, 200).find("the opening") != std::string_view::npos) {
     return unreadable("It says that an opening has no completion, but does not list the opening.");
   }
-  if (fields.status.is_any_of({"none"})) return judge_claim(fields.closed, own);
+  if (fields.status.is_any_of({"none"})) {
+    if (!fields.wants_later_tour) return judge_claim({fields.closed}, own);
+    return unreadable("It says that there are too few tours, which check does not count.");
+  }
   if (fields.path.empty()) {
     if (!board || !fields.has_path) return std::nullopt;
-    return Finding{.judgement = judge_legal(*board, {})};
+    return Finding{.judgement = with_blocked(judge_legal(*board, {}), own.blocked_on(*board))};
   }
   // Another program's "path" may count from 1.
   const auto spelling = is_ours ? SquareList::Spelling::exact : SquareList::Spelling::coordinates;
@@ -132,6 +146,7 @@ std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) 
     judgement.message = fmt::format("The path begins at {}, but the object's start is {}.",
                                     to_text(*judgement.start), to_text(*start));
   }
+  if (is_ours) hold_to({.end = fields.stated.end}, judgement);
   return finding;
 }
 

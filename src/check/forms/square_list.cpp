@@ -97,9 +97,8 @@ void settle_coordinates(Path& squares, Finding& finding, const Context& context)
   }
 }
 
-// The smallest board that holds the squares, leaving out those that no board holds.
-Size smallest_board(const Path& squares) {
-  Size size{1, 1};
+// The smallest board from `size` up that holds the squares, leaving out those that no board holds.
+Size smallest_board(const Path& squares, Size size = {1, 1}) {
   for (const Square square : squares) {
     if (!Size{max_side, max_side}.contains(square)) continue;
     size = {std::max(size.rows, square.row + 1), std::max(size.cols, square.col + 1)};
@@ -224,8 +223,10 @@ Finding judge_list(SquareList list, const Context& context) {
   if (list.spelling == Spelling::coordinates) settle_coordinates(squares, finding, context);
 
   // A list that fills a board has shown its size, whatever was asked for.
-  const Size smallest = smallest_board(squares);
-  const bool is_full = smallest.area() >= 12 && std::ssize(squares) >= smallest.area();
+  const std::vector<Square> blocked = context.blocked_on({max_side, max_side});
+  const Size smallest = smallest_board(blocked, smallest_board(squares));
+  const bool is_full =
+      smallest.area() >= 12 && std::ssize(squares) + std::ssize(blocked) >= smallest.area();
   std::optional<Size> named = context.size();
   if (list.spelling == Spelling::exact && context.stated.size()) {
     named = context.stated.size();
@@ -244,13 +245,15 @@ Finding judge_list(SquareList list, const Context& context) {
         "The board is taken as the smallest that fits; give --size if it is another.");
   }
 
-  if (std::ssize(squares) == size.area() + 1 && squares.back() == squares.front() &&
-      is_closed(std::span(squares).first(size.area()))) {
+  if (std::ssize(squares) + std::ssize(blocked) == size.area() + 1 &&
+      squares.back() == squares.front() &&
+      is_closed(std::span(squares).first(squares.size() - 1))) {
     squares.pop_back();
   }
   const std::optional<Fault> fault = first_fault(size, squares);
-  finding.judgement =
-      fault ? judge_fault(std::move(list), size, *fault) : judge_legal(size, std::move(squares));
+  finding.judgement = with_blocked(
+      fault ? judge_fault(std::move(list), size, *fault) : judge_legal(size, std::move(squares)),
+      context.blocked_on(size));
   return finding;
 }
 

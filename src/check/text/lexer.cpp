@@ -46,6 +46,9 @@ Token Lexer::next() {
       case ':':
       case '=':
       case '?': return take(colon, 1);
+      case '#':
+        if (hashes_ == Hashes::ignored) break;
+        [[fallthrough]];
       case '-':
       case '.':
       case '_':
@@ -186,6 +189,7 @@ Token Lexer::take_marks() {
   if (is_alphanumeric(before) || is_alphanumeric(after) || after == '>' || before == ')') {
     return take(end, length);
   }
+  if (at(0) == '#') return take(hash, length);
   const bool drawn = is_among(at(0), "-_") && (is_among(before, "|+:") || is_among(after, "|+:"));
   return take(drawn || (at(0) == '-' && length >= 3) ? rule : mark, length);
 }

@@ -24,6 +24,7 @@ struct Token {
     number,     // whole, however it is spelled: 7, 07, -1, 7.0, 7.000e+00
     word,       // also a fraction, a date or a time of day
     mark,       // what may stand for an empty square: . - _ * x None
+    hash,       // a blocked square, if the Lexer is told to read it so
     rule,       // a mark that is more likely part of a drawn line: --- or the middle of |-|
     name,       // of a square, in `pair`: b1, Nb1
     pair,       // a row and a column; the Lexer leaves it to the LineReader to put them together
@@ -45,12 +46,16 @@ struct Token {
   bool is_any_of(std::initializer_list<std::string_view> words) const;
 };
 
+// A # may be a blocked square, but also a border or the sign of a comment.
+enum class Hashes : unsigned char { ignored, blocked };
+
 class Lexer {
  public:
   // Larger numbers are clamped to this, so that arithmetic on them does not overflow.
   static constexpr int largest_number = 999'999'999;
 
-  Lexer(std::string_view text, StopCheck& check_stop) : text_(text), check_stop_(&check_stop) {}
+  Lexer(std::string_view text, Hashes hashes, StopCheck& check_stop)
+      : text_(text), hashes_(hashes), check_stop_(&check_stop) {}
 
   Token next();
   Token peek() const { return Lexer(*this).next(); }
@@ -78,6 +83,7 @@ class Lexer {
   Token take_marks();
 
   std::string_view text_;
+  Hashes hashes_;
   StopCheck* check_stop_;
   std::size_t position_ = 0;
   std::size_t line_ = 1;

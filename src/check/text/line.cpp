@@ -11,7 +11,7 @@ constexpr std::size_t kept_tokens = 128;
 constexpr char line_start = '\n';
 
 bool is_cell(const Token& token) {
-  return token.kind == number || token.kind == mark || token.kind == rule;
+  return token.kind == number || token.kind == mark || token.kind == hash || token.kind == rule;
 }
 
 bool is_row_key(const Token& token) { return token.is_any_of({"row", "r", "x", "i"}); }
@@ -110,6 +110,7 @@ LineReader::Flow LineReader::accept(const Token& token) {
       if (token.text == ";" && depth_ > 0 && run_.size() >= 2) return Flow::line_ends;
       accept_separator(token.text.front());
       break;
+    case hash: add_cell(blocked_cell); break;
     case rule: has_rule_ = true; [[fallthrough]];
     case mark:
       if (!take_keyed_square(token)) add_cell(marked_cell);
@@ -183,10 +184,10 @@ void LineReader::accept_word(const Token& token) {
   end_run();
   // Timings and sizes all hash as "#", so lines that differ only in them count as worded alike.
   const bool spelled = token.kind == word && token.text.front() > '9';
-  std::uint64_t hash = 0;
-  for (const char c : spelled ? token.text : "#") hash = (hash + c) * 1'000'003;
+  std::uint64_t sum = 0;
+  for (const char c : spelled ? token.text : "#") sum = (sum + c) * 1'000'003;
   // Each word sets two bits, so the order of the words and any repeats make no difference.
-  line_.wording |= std::uint64_t{1} << hash % 61 | std::uint64_t{1} << hash % 59;
+  line_.wording |= std::uint64_t{1} << sum % 61 | std::uint64_t{1} << sum % 59;
 }
 
 void LineReader::accept_square(const Token& token) {
@@ -229,7 +230,8 @@ bool LineReader::take_bracketed_cells() {
     if (is_cell(token)) {
       // (0-7) and (0..7) are ranges, not squares.
       if (ahead.at(0) == '-' || (ahead.at(0) == '.' && ahead.at(1) == '.')) return false;
-      bracketed_.push_back(token.kind == number ? token.number : marked_cell);
+      const int empty = token.kind == hash ? blocked_cell : marked_cell;
+      bracketed_.push_back(token.kind == number ? token.number : empty);
       refuse_past(max_entries, bracketed_.size(), "numbers in a table");
     } else if (token.kind == newline) {
       // One pair of brackets round a whole grid leaves its lines as rows.

@@ -11,9 +11,10 @@
 
 namespace knights::reading {
 
-// Cells that hold no number: a mark such as ".", and nothing at all between two separators.
+// Cells that hold no number: a mark such as ".", a #, and nothing at all between two separators.
 inline constexpr int marked_cell = std::numeric_limits<int>::min();
-inline constexpr int absent_cell = marked_cell + 1;
+inline constexpr int blocked_cell = marked_cell + 1;
+inline constexpr int absent_cell = marked_cell + 2;
 constexpr bool is_number(int cell) { return cell > absent_cell; }
 
 struct Line {

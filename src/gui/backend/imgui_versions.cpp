@@ -101,7 +101,7 @@ void send_wheel(float notches) { ImGui::GetIO().MouseWheel += notches; }
 
 ImGuiID active_control() { return ImGui::GetActiveID(); }
 void stop_typing() { ImGui::ClearActiveID(); }
-void dim_without_fading() { ImGui::GetCurrentContext()->DimBgRatio = 1; }
+void dim_without_fading(bool dims) { ImGui::GetCurrentContext()->DimBgRatio = dims ? 1.0F : 0.0F; }
 
 void focus_next_field() {
 #if IMGUI_VERSION_NUM >= 19010 && IMGUI_VERSION_NUM < 19020  // 1.90.1 stays in the focused window

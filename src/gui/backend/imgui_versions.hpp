@@ -25,7 +25,7 @@ ImGuiID active_control();
 void stop_typing();
 void focus_next_field();
 // ImGui fades a dialog's backdrop in over several frames, but a paused window draws only one.
-void dim_without_fading();
+void dim_without_fading(bool dims);
 // Sets the colours that only newer releases have, from those that all have.
 void derive_newer_colours();
 void use_font(ImFont* font, float size);

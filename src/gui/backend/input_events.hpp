@@ -32,6 +32,7 @@ inline constexpr Point nowhere{-FLT_MAX, -FLT_MAX};  // as Dear ImGui has it
 // clang-format off
 struct Move { Point to; };
 struct Button { Point at; bool down; bool is_finger; };
+struct RightClick { Point at; };
 struct Wheel { float notches; };
 struct Modifiers { Uint16 held; };  // Ctrl or Shift went up
 struct Text { std::string characters; };
@@ -39,13 +40,14 @@ struct Text { std::string characters; };
 
 }  // namespace input
 
-using InputEvent = std::variant<input::Move, input::Button, input::Wheel, input::Modifiers,
-                                input::Text, Key, Pinch>;
+using InputEvent = std::variant<input::Move, input::Button, input::RightClick, input::Wheel,
+                                input::Modifiers, input::Text, Key, Pinch>;
 
 // The part of an event that the panels handle themselves. Dear ImGui is told the rest.
 struct PassInput {
   std::optional<Key> key;
   std::optional<Pinch> pinch;
+  bool is_right_click = false;
 };
 
 }  // namespace knights

@@ -43,6 +43,8 @@ void InputQueue::push_mouse(const SDL_Event& event, float density) {
   if (is_button && event.button.button == SDL_BUTTON_LEFT) {
     events_.emplace_back(input::Button{pixel(event.button.x, event.button.y),
                                        event.type == SDL_MOUSEBUTTONDOWN, false});
+  } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) {
+    events_.emplace_back(input::RightClick{pixel(event.button.x, event.button.y)});
   } else if (event.type == SDL_MOUSEMOTION) {
     events_.emplace_back(input::Move{pixel(event.motion.x, event.motion.y)});
   } else if (event.type == SDL_MOUSEWHEEL) {
@@ -98,6 +100,10 @@ PassInput InputQueue::feed(bool is_presenting) {
     uses_touch_ = button->is_finger;
     send_mouse_position(button->at.x, button->at.y);
     send_mouse_button(0, button->down);
+  } else if (const auto* click = std::get_if<input::RightClick>(&event)) {
+    uses_touch_ = false;
+    send_mouse_position(click->at.x, click->at.y);
+    return {.is_right_click = true};
   } else if (const auto* wheel = std::get_if<input::Wheel>(&event)) {
     send_wheel(wheel->notches);
   } else if (const auto* text = std::get_if<input::Text>(&event)) {

@@ -20,6 +20,9 @@ void draw_welcome(Ui& ui);
 void draw_keys_page(Ui& ui);
 void draw_listing_chooser(Ui& ui);
 void draw_unsaved_warning(Ui& ui);
+void draw_square_menu(Ui& ui);
+// With no square at hand, it gives the board the cursor, so that one can be chosen.
+void open_square_menu(Ui& ui);
 
 class FileDialog {
  public:

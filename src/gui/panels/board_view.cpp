@@ -1,7 +1,9 @@
 // The board, or the two of a race: clicking, hovering, zooming and panning. SDL paints it.
 #include <cmath>
 
+#include "gui/dialogs/dialogs.hpp"
 #include "gui/panels/panels.hpp"
+#include "platform/system.hpp"
 #include "render/board/board_scene.hpp"
 #include "tour/number_text.hpp"
 
@@ -12,6 +14,8 @@ std::string describe(const Ui& ui, const Lane& lane, Square square) {
   const Size size = lane.run.setup().size;
   std::string words = ui.explorer.name_of(square);
   const int move = lane.run.trail().board().number_at(square);
+  if (move == Board::blocked) return words + " · blocked";
+  if (lane.run.setup().end == square) words += " · the end";
   if (move > 0 && move <= lane.motion.steady_depth(lane.run.trail()))
     words += " · move " + with_commas(move);
   if (ui.explorer.view().heat && lane.run.is_detailed()) {
@@ -80,13 +84,23 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
   const Interaction state =
       hit_area(ui, name, layout.shown().inset(layout.cell() < 2 ? -2.0F : 0.0F));
 
+  if (ui.has_keyboard && std::exchange(ui.window.board_wants_focus, false))
+    ui.window.focus.give(ImGui::GetID(name));
   std::optional<Square> pointed = use_mouse(ui, layout, lane, state);
-  if (state.focused) {
+  const bool opens_menu = pointed && (ui.is_right_click || is_long_press(ui, state));
+  if (state.focused && !opens_menu) {
     if (move_cursor(ui, cursor_) && !layout.shown().contains(layout.centre_of(cursor_))) {
       ui.window.camera = layout.panned(layout.shown().centre() - layout.centre_of(cursor_));
     }
     pointed = cursor_;
   }
+  if (pointed)
+    ui.square_at_hand = {*pointed, layout.rect_of(*pointed), state.focused && !opens_menu};
+  if (opens_menu) {
+    open_square_menu(ui);
+    dragged_ = state.held;  // so that lifting the finger is no click
+  }
+  if (ui.window.dialog == Dialog::square) pointed = ui.window.square_menu.square;
   if (state.pressed && pointed && !dragged_) ui.send(act::ClickSquare{*pointed});
   if (state.pressed) dragged_ = false;
 
@@ -95,6 +109,13 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
                              pointed ? pointed : ui.window.highlight};
   for (Layer& layer : board_scene(subject, layout, ui.palette))
     ui.scene.push_back(std::move(layer));
+}
+
+bool BoardView::is_long_press(const Ui& ui, Interaction state) {
+  constexpr double long_enough = 0.55;  // seconds
+  if (ImGui::IsMouseClicked(0)) pressed_at_ = steady_seconds();
+  return state.held && ui.window.uses_touch && !dragged_ && !ImGui::IsMouseDragging(0, 1) &&
+         steady_seconds() - pressed_at_ > long_enough;
 }
 
 std::optional<Square> BoardView::use_mouse(Ui& ui, const BoardLayout& layout, const Lane& lane,

@@ -70,9 +70,12 @@ class BoardView {
   std::optional<Square> use_mouse(Ui& ui, const BoardLayout& layout, const Lane& lane,
                                   Interaction state);
 
+  bool is_long_press(const Ui& ui, Interaction state);
+
   Size size_;  // the board that the camera was set for
   Square cursor_;
   bool dragged_ = false;
+  double pressed_at_ = 0;
 };
 
 void draw_side_panel(Ui& ui, Rect room, ViewState& views);

@@ -1,5 +1,6 @@
 // The left panel: board, start, strategy and move order. Any change restarts the search.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "gui/panels/panels.hpp"
 #include "tour/input_error.hpp"
@@ -25,6 +26,21 @@ bool strategy_card(Ui& ui, Rect rect, const Strategy& strategy, bool chosen) {
   return state.pressed;
 }
 
+std::string start_note(const Ui& ui) {
+  const Setup& setup = ui.explorer.setup();
+  std::vector<std::string> parts;
+  if (const std::size_t more = setup.opening.size() - 1; more > 0) {
+    const std::string count = abbreviated(static_cast<double>(more));
+    if (!is_variant(setup)) return fmt::format("and {} more move{}", count, more == 1 ? "" : "s");
+    parts.push_back("+" + count);
+  }
+  if (setup.end) parts.push_back("ends on " + ui.explorer.name_of(*setup.end));
+  if (!setup.blocked.empty()) parts.push_back(with_commas(setup.blocked.size()) + " blocked");
+  if (!parts.empty()) return fmt::format("{}", fmt::join(parts, ", "));
+  return ui.window.uses_touch || ui.is_phone() ? "or tap a square; hold it for more"
+                                               : "or click a square; right-click for more";
+}
+
 void draw_modes(Ui& ui, Rect& room) {
   const Scenario& scenario = ui.explorer.scenario();
   Rect row = room.cut_top(ui.control(25), ui.px(5));
@@ -41,6 +57,16 @@ void draw_modes(Ui& ui, Rect& room) {
   if (checkbox(ui, room.cut_top(ui.control(22)), "Closed tour", scenario.setup.closed)) {
     ui.send(act::SetClosed{!scenario.setup.closed});
   }
+}
+
+// Once it has found a lucky order, the same button races that against the one before.
+void draw_luck(Ui& ui, Rect rect, bool is_for_rival) {
+  const Scenario& scenario = ui.explorer.scenario();
+  const auto before = scenario.rival ? std::nullopt : ui.explorer.order_before_luck();
+  if (!button(ui, rect, before ? "Race it" : "Lucky", ui.explorer.is_finding_luck(), "Lucky"))
+    return;
+  ui.send(before ? Action{act::SetRival{Rival{scenario.strategy, *before}}}
+                 : act::FindLuckyOrder{is_for_rival});
 }
 
 }  // namespace
@@ -106,12 +132,10 @@ void SetupPanel::draw_start(Ui& ui, Rect& room) {
   if (button(ui, random, "Random")) ui.send(act::RandomStart{});
 
   row = room.cut_top(ui.px(18));
-  std::string note = "or click any square of the board";
-  if (const std::size_t more = setup.opening.size() - 1; more > 0) {
-    note = fmt::format("and {} more move{}", abbreviated(static_cast<double>(more)),
-                       more == 1 ? "" : "s");
+  if (is_variant(setup) && link(ui, row.cut_right(ui.px(36)), "Clear", Align::right)) {
+    ui.send(act::ClearBoard{});
   }
-  ui.text(row, note, Font::small, ui.palette.muted);
+  ui.text(row, start_note(ui), Font::small, ui.palette.muted);
   draw_complaint(ui, room, Section::start);
 }
 
@@ -156,14 +180,17 @@ void SetupPanel::draw_order(Ui& ui, Rect& room) {
     return editing_rival_ ? Action{act::SetRival{Rival{rival.strategy, changed}}}
                           : act::SetOrder{changed};
   };
+  if (order != default_order &&
+      link(ui, Rect(room).cut_top(ui.px(16)).cut_right(ui.px(50)), "Default", Align::right)) {
+    ui.send(with(default_order));
+  }
   caption(ui, room, editing_rival_ ? "RIVAL'S MOVE ORDER" : "MOVE ORDER");
   Rect block = room.cut_top(5 * ui.control(25));
   if (const auto changed = draw_compass(ui, block.cut_left(block.h, ui.px(9)), order))
     ui.send(with(*changed));
 
   const Rect typed = block.cut_bottom(ui.control(25), ui.px(4));
-  if (order != default_order && link(ui, block.cut_bottom(ui.control(20)), "Default"))
-    ui.send(with(default_order));
+  draw_luck(ui, block.cut_bottom(ui.control(25), ui.px(4)), editing_rival_);
   ui.paragraph(block, picked_move_ ? "Now click another." : "Click two jumps to swap them.",
                Font::small, ui.palette.muted);
   if (const auto text = field(ui, "Order", typed, "", "Paste…")) {

@@ -11,6 +11,7 @@ constexpr auto view_tabs = std::to_array<std::pair<Panel, std::string_view>>({
     {Panel::tree, "Tree"},
     {Panel::time, "Time"},
     {Panel::starts, "Starts"},
+    {Panel::growth, "Growth"},
 });
 
 void draw_code_options(Ui& ui, Rect row) {
@@ -31,8 +32,10 @@ void draw_side_panel(Ui& ui, Rect room, ViewState& views) {
   const Panel asked = ui.explorer.view().panel;
   const Panel shown = asked == Panel::plain ? Panel::code : asked;
   Rect row = room.cut_top(ui.control(25), ui.px(6));
-  const float width = (row.w + ui.px(4)) / view_tabs.size() - ui.px(4);
+  float spare = row.w + ui.px(4);
+  for (const auto& [panel, title] : view_tabs) spare -= ui.width_of(title, Font::strong) + ui.px(4);
   for (const auto& [panel, title] : view_tabs) {
+    const float width = ui.width_of(title, Font::strong) + spare / view_tabs.size();
     if (button(ui, row.cut_left(width, ui.px(4)), title, panel == shown))
       ui.set(&View::panel, panel);
   }

@@ -42,7 +42,8 @@ void modal(Ui& ui, const char* name, bool wanted, Rect rect, const std::function
   if (!ImGui::BeginPopupModal(name, nullptr, fixed_window)) return;
   if (wanted) {
     ui.needs_another_pass = ui.needs_another_pass || ImGui::IsWindowAppearing();
-    dim_without_fading();
+    dim_without_fading(ui.window.dialog !=
+                       Dialog::square);  // that one is about the board behind it
     draw();
     const bool clicked_outside = ImGui::IsMouseClicked(0) && !rect.contains(Ui::mouse());
     if (take_popup_keys(ui) || clicked_outside) ui.window.dialog = Dialog::none;

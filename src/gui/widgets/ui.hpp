@@ -62,13 +62,15 @@ struct Ui {
   bool will_be_painted;    // a pass that only takes input need not build the board
   std::optional<Key> key;  // the key that was pressed, until something takes it
   std::optional<Pinch> pinch;
+  bool is_right_click = false;
   bool has_keyboard = true;  // false while drawing what lies under a menu or a dialog
 
   std::vector<Action> actions;
   Scene scene;  // SDL paints this, under all that ImGui draws
   std::vector<ControlPlace> controls;
   Wording wording;
-  std::optional<Square> highlight;  // for the next pass
+  std::optional<Square> highlight;               // for the next pass
+  std::optional<SquareOnScreen> square_at_hand;  // under the mouse or the board's cursor
   // ImGui opens a popup or a field one pass after it is asked to. This asks for that pass now, so
   // that the next click or key does not arrive too early.
   bool needs_another_pass = false;

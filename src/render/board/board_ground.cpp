@@ -14,7 +14,8 @@ namespace {
 // The reason why there is no tour, if it can be shown by colouring the squares in two ways.
 std::optional<Obstacle> pictured_obstacle(const Run& run, BoardStyle style) {
   if (style.hides_answers) return std::nullopt;
-  const auto obstacle = obstacle_to_tour(run.setup());
+  const auto obstacle = run.theory().obstacle();
+  if (obstacle == Obstacle::end_colour) return Obstacle::colours;
   return obstacle == Obstacle::colours || obstacle == Obstacle::four_wide ? obstacle : std::nullopt;
 }
 
@@ -57,6 +58,7 @@ class SquareColours {
   const Heat& heat() const { return heat_; }
   std::optional<Obstacle> obstacle() const { return heat_.is_on() ? std::nullopt : obstacle_; }
   Colour plain(bool dark) const { return dark ? dark_ : light_; }
+  Colour blocked() const { return palette_.background; }
   Colour outer(Colour plain) const { return mix(plain, palette_.most_heat, 0.3F); }
 
   Colour of(Square square) const {
@@ -108,9 +110,12 @@ Mosaic mosaic(const BoardSubject& subject, const BoardLayout& layout,
     const int down = y * span.rows / image.height;
     const int row = from_top ? first.row + down : last.row - down;
     for (const int col : cols) {
-      const int move = show_moves ? board.number_at({row, col}) : 0;
-      *pixel++ = move > 0 ? by_move[static_cast<int>(to_float(move) * shade_per_move)]
-                          : colours.of({row, col});
+      const int move = board.number_at({row, col});
+      if (move > 0 && show_moves) {
+        *pixel++ = by_move[static_cast<int>(to_float(move) * shade_per_move)];
+      } else {
+        *pixel++ = move == Board::blocked ? colours.blocked() : colours.of({row, col});
+      }
     }
   }
   return {rect, std::move(image)};
@@ -126,10 +131,11 @@ std::string corner_text(Square square, Size size, const SquareColours& colours) 
   return is_dark(square) ? "dark" : "light";
 }
 
-// Whether the knight or a mark is on the square, and would hide the text in its corner.
+// Whether the square is blocked, or the knight or a mark would hide the text in its corner.
 bool is_covered(const BoardSubject& subject, Square square) {
   const Trail& trail = subject.lane.run.trail();
   const int move = trail.board().number_at(square);
+  if (move == Board::blocked) return true;
   if (move > 0 && move == subject.lane.motion.steady_depth(trail)) return true;
   return std::ranges::any_of(subject.marks, [&](const Mark& mark) {
     return mark.square == square && mark.kind != Mark::Kind::wrong &&
@@ -223,6 +229,7 @@ Layer squares_layer(const BoardSubject& subject, const BoardLayout& layout,
   const SquareColours colours(subject, layout, palette);
   Layer layer{layout.viewport(), {}};
   layer.shapes.emplace_back(mosaic(subject, layout, colours));
+  add_blocked_squares(layer.shapes, subject.lane.run.setup(), layout, palette);
   const float size = std::min(layout.cell() * 0.16F, 13 * layout.unit());
   if (size < 8.5F || (!colours.heat().is_on() && !colours.obstacle())) return layer;
   const auto [first, last] = layout.visible();
@@ -248,7 +255,7 @@ Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout,
   add_axes(layer, layout, subject.style.naming, palette.muted);
   if (!has_legend(subject.lane.run, subject.style)) return layer;
   const SquareColours colours(subject, layout, palette);
-  const int area = layout.size().area();
+  const int area = tour_length(subject.lane.run.setup());
   if (colours.heat().is_on()) {
     add_ramp_legend(layer, layout, palette.muted, "Placements: 1",
                     abbreviated(colours.heat().most().as_double()) + " (log scale)",
@@ -258,8 +265,9 @@ Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout,
                                     "Heat is off on boards larger than 128x128", palette.muted,
                                     12 * layout.unit()});
   } else if (colours.obstacle() == Obstacle::colours) {
-    add_key(layer, layout, palette, -1, colours.plain(true), with_commas(area / 2 + 1) + " dark");
-    add_key(layer, layout, palette, 1, colours.plain(false), with_commas(area / 2) + " light");
+    const Colours count = colours_of(subject.lane.run.setup());
+    add_key(layer, layout, palette, -1, colours.plain(true), with_commas(count.dark) + " dark");
+    add_key(layer, layout, palette, 1, colours.plain(false), with_commas(count.light) + " light");
   } else if (colours.obstacle() == Obstacle::four_wide) {
     add_key(layer, layout, palette, -1, colours.outer(colours.plain(true)),
             with_commas(area / 2) + " outer");

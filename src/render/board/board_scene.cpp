@@ -40,6 +40,9 @@ class PathShapes {
     } else {
       add_small_marks();
     }
+    if (const std::optional<Square> end = run_.setup().end) {
+      add_chosen_end(shapes_, *end, is_clear(*end), layout_, palette_);
+    }
     // Once the start has its number it needs no ring, which would look like the teacher's.
     if (solid_ == 0 || !numbered_) {
       add_ring(run_.setup().start(),
@@ -62,6 +65,12 @@ class PathShapes {
   Point centre(int move) const { return layout_.centre_of(trail_.square_of(move)); }
   bool has_badge() const { return numbered_ && cell_ >= 34; }
   bool is_settled(int move) const { return !run_.was_retried(move); }
+  bool is_clear(Square square) const {
+    const int move = trail_.board().number_at(square);
+    const bool has_corner_text = subject_.style.heat || pictures_obstacle(run_, subject_.style);
+    return (move == 0 || move > solid_) && !has_corner_text &&
+           std::ranges::count(subject_.marks, square, &Mark::square) == 0;
+  }
   bool is_arriving(int move) const {
     const auto& glide = motion_.gliding();
     return move == solid_ && glide && !glide->retracting;

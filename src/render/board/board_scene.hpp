@@ -36,6 +36,13 @@ Scene board_scene(const BoardSubject& subject, const BoardLayout& layout, const 
 Layer squares_layer(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);
 Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout, const Palette& palette);
 
+// The signs of the puzzle's own rules, which board_rules.cpp makes.
+void add_blocked_squares(std::vector<Shape>& shapes, const Setup& setup, const BoardLayout& layout,
+                         const Palette& palette);
+// `is_clear` says that nothing else is drawn on the square, which leaves room for a word.
+void add_chosen_end(std::vector<Shape>& shapes, Square end, bool is_clear,
+                    const BoardLayout& layout, const Palette& palette);
+
 // Below these sizes in pixels, squares are drawn without move numbers, and without path lines.
 inline constexpr float smallest_numbered_cell = 17;
 inline constexpr float smallest_lined_cell = 11;

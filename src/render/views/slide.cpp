@@ -208,6 +208,7 @@ void draw_view(Canvas& canvas, Rect room, ViewState& state) {
     case Panel::tree: draw_tree_view(canvas, room, state); break;
     case Panel::starts: draw_starts_view(canvas, room, state); break;
     case Panel::time: draw_time_view(canvas, room); break;
+    case Panel::growth: draw_growth_view(canvas, room); break;
   }
 }
 

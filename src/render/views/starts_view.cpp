@@ -38,6 +38,12 @@ const Forecast* surveyed(const Explorer& explorer, Square square) {
                                                        : nullptr;
 }
 
+Existence existence_at(const Explorer& explorer, Square square) {
+  const Existence by_theory = explorer.player().run().theory().existence_from(square);
+  const Forecast* forecast = surveyed(explorer, square);
+  return forecast != nullptr ? as_settled_by(*forecast, by_theory) : by_theory;
+}
+
 // Returns the most exact figure that fits in the square, or else nothing. The colour still tells.
 std::string fitting_figure(const Canvas& canvas, const Forecast& forecast, Rect square) {
   const bool bound = forecast.kind == Certainty::at_least;
@@ -54,24 +60,30 @@ std::string fitting_figure(const Canvas& canvas, const Forecast& forecast, Rect 
 
 void draw_square(Canvas& canvas, Rect rect, Square square, const LogScale& scale) {
   const Forecast* forecast = surveyed(canvas.explorer, square);
-  const bool possible = existence_from(canvas.explorer.setup(), square) != Existence::no;
-  const Colour colour =
-      possible && forecast != nullptr ? scale.colour(forecast->placements) : canvas.palette.control;
+  if (is_blocked(canvas.explorer.setup(), square)) return;
+  const Existence exists = existence_at(canvas.explorer, square);
+  const bool possible = exists != Existence::no;
+  const Colour colour = exists == Existence::yes && forecast != nullptr
+                            ? scale.colour(forecast->placements)
+                            : canvas.palette.control;
   canvas.fill({rect.x, rect.y, std::max(1.0F, rect.w - 1), std::max(1.0F, rect.h - 1)}, colour);
   if (!possible) {
     canvas.cross(Rect::around(rect.centre(), std::min(rect.w, rect.h) * 0.2F), canvas.palette.muted,
                  canvas.px(1.5F));
   } else if (forecast != nullptr) {
-    canvas.text(rect.inset(1, 0), fitting_figure(canvas, *forecast, rect), canvas.tiny(),
-                text_on(colour), Align::centre);
+    canvas.text(rect.inset(1, 0),
+                exists == Existence::yes ? fitting_figure(canvas, *forecast, rect) : "?",
+                canvas.tiny(), text_on(colour), Align::centre);
   }
 }
 
 std::string describe(const Explorer& explorer, Square square) {
   const std::string name = explorer.name_of(square);
-  if (existence_from(explorer.setup(), square) == Existence::no)
-    return name + ": no tour starts here";
+  const Existence exists = existence_at(explorer, square);
+  if (is_blocked(explorer.setup(), square)) return name + ": blocked";
+  if (exists == Existence::no) return name + ": no tour starts here";
   const Forecast* forecast = surveyed(explorer, square);
+  if (forecast != nullptr && exists == Existence::unknown) return name + ": a tour is not known";
   return forecast == nullptr ? name + ": not forecast yet"
                              : fmt::format("{}: {}", name, placements_needed(*forecast));
 }
@@ -147,7 +159,10 @@ void draw_starts_view(Canvas& canvas, Rect room, ViewState& views) {
 
   draw_legend(canvas, room.cut_top(canvas.px(canvas.is_slide ? 14 : 16)), scale);
   if (canvas.is_slide) return;
-  canvas.text(room.cut_top(canvas.px(16)), "~ estimated    ≥ lower bound    × no tour",
+  canvas.text(room.cut_top(canvas.px(16)),
+              is_variant(explorer.setup())
+                  ? "~ estimated    ≥ lower bound    × no tour    ? unknown"
+                  : "~ estimated    ≥ lower bound    × no tour",
               canvas.tiny(), canvas.palette.muted, Align::centre);
   canvas.text(room.cut_top(canvas.px(22)),
               describe(explorer, pointed.value_or(explorer.setup().start())), canvas.body(),

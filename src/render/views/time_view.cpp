@@ -75,7 +75,6 @@ void draw_rungs(Canvas& canvas, Rect& room, const std::vector<Wait>& waits, floa
 
 void draw_time_view(Canvas& canvas, Rect room) {
   constexpr int most_rows = 6;
-  if (!canvas.is_slide) draw_attempts(canvas, room);
   canvas.heading(room, "TIME TO TRY EVERYTHING AFTER");
   Rect foot =
       room.cut_bottom(canvas.is_slide ? canvas.px(14) : 2 * canvas.small().pitch(), canvas.px(2));

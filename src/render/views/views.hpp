@@ -23,8 +23,7 @@ void draw_code_view(Canvas& canvas, Rect room, ViewState& state);
 void draw_tree_view(Canvas& canvas, Rect room, ViewState& views);
 void draw_starts_view(Canvas& canvas, Rect room, ViewState& views);
 void draw_time_view(Canvas& canvas, Rect room);
-// It is cut from the bottom of `room`, whether or not there are any, so that nothing moves.
-void draw_attempts(Canvas& canvas, Rect& room);
+void draw_growth_view(Canvas& canvas, Rect room);
 
 // `scale` multiplies the size of its words.
 float question_height(const Canvas& canvas, const Question& question, float width, float scale);

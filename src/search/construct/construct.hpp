@@ -3,12 +3,18 @@
 #pragma once
 
 #include "search/playback.hpp"
+#include "search/strategies/strategy.hpp"
 
 namespace knights {
 
 // A tour from the setup's start, or an empty path if there is none. The rest of the opening and the
 // move order play no part.
 Path construct_tour(const Setup& setup);
+
+inline constexpr Method construct_method{
+    .building = "Tours of small blocks were spliced together",
+    .built = "It was built from small blocks without searching the board.",
+    .failed = "No tour can exist, so nothing is built."};
 
 inline std::unique_ptr<Search> start_construction(const Setup& setup, Detail detail) {
   return std::make_unique<Playback>(setup, construct_tour(setup), detail);

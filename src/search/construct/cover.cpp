@@ -19,9 +19,9 @@ Cover::Cover(const Setup& setup)
   }
   for (const Square square : setup.opening) needed_[cell_of(square)] = 0;
   needed_[knight_] = 1;
-  if (const auto home = home_of(setup)) {
-    home_ = cell_of(*home);
-    needed_[home_] = 1;
+  if (const auto goal = goal_of(setup)) {
+    goal_ = cell_of(*goal);
+    needed_[goal_] = 1;
   }
   for (int cell = 0; cell < cell_count(); ++cell) {
     if (has(cell)) cells_.push_back(cell);
@@ -32,9 +32,9 @@ bool Cover::are_a_jump_apart(int a, int b) const {
   return std::ranges::find(offsets(), b - a) != offsets().end();
 }
 
-// The knight may not go home while a square is empty.
+// The knight may not go to the goal while another square is empty.
 bool Cover::can_link(int a, int b) const {
-  const bool joins_ends = (a == knight_ && b == home_) || (a == home_ && b == knight_);
+  const bool joins_ends = (a == knight_ && b == goal_) || (a == goal_ && b == knight_);
   return has(b) && !joins_ends && partners_[a][0] != b && partners_[a][1] != b;
 }
 

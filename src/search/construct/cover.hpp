@@ -16,8 +16,8 @@ class Cover : public PaddedGrid {
   static constexpr int nobody = 0;  // cell 0 is in the border
   using Partners = std::array<int, 2>;
 
-  // It has no links yet. The opening must leave a square empty, and the colours must allow a tour.
-  // For a closed tour the knight must have left the start.
+  // It has no links yet. The opening must leave two squares empty, and the colours must allow a
+  // tour. For a closed tour the knight must have left the start.
   explicit Cover(const Setup& setup);
 
   // Makes all the links, and returns whether that is possible.
@@ -45,7 +45,7 @@ class Cover : public PaddedGrid {
   void shift_links(int from, int to);
 
   int knight_;
-  int home_ = nobody;
+  int goal_ = nobody;
   // Squares of this colour must get all their links. An open tour's last square has the other.
   int full_colour_;
   std::vector<int> cells_;

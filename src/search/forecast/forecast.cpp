@@ -92,7 +92,7 @@ KnownPath by_descent(const Setup& setup, const std::stop_token& stop) {
   }
   for (int moved = 0; moved < max_moves && !stop.stop_requested(); ++moved) {
     if (completes_tour(setup, static_cast<int>(path.size()), path.back())) {
-      return {std::move(path), Status::found};
+      return {std::move(path), setup.nth == Tours{1} ? Status::found : Status::searching};
     }
     if (!descend(board, path)) {
       return {std::move(path), moved == 0 ? Status::none : Status::searching, true};
@@ -131,6 +131,8 @@ struct Samples {
 };
 
 Forecast forecast_unless_stopped(const Setup& setup, const std::stop_token& stop) {
+  if (!must_visit(setup, setup.start()))
+    return trivial_forecast(setup, Existence::no, setup.start());
   const bool can_search = setup.size.area() <= max_searched_area;
   Forecast counted = can_search ? count(setup, first_look, stop) : Forecast{};
   if (counted.kind == Certainty::exact) return counted;
@@ -190,8 +192,13 @@ Forecast forecast_subtree(const Setup& setup, const Path& hopeless, const std::s
           Status::none};
 }
 
-Forecast trivial_forecast(const Setup& setup, Square start) {
-  const Existence exists = existence_from(setup, start);
+Existence as_settled_by(const Forecast& forecast, Existence by_theory) {
+  if (forecast.status == Status::searching) return by_theory;
+  return forecast.status == Status::found ? Existence::yes : Existence::no;
+}
+
+Forecast trivial_forecast(const Setup& setup, Existence exists, Square start) {
+  if (is_blocked(setup, start)) return {Certainty::exact, 0, Status::none};
   if (exists == Existence::yes) return {.placements = static_cast<double>(tour_length(setup))};
   return {.placements = 1, .status = exists == Existence::no ? Status::none : Status::searching};
 }

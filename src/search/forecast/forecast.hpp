@@ -7,6 +7,7 @@
 #include <string>
 
 #include "search/search.hpp"
+#include "tour/existence.hpp"
 
 namespace knights {
 
@@ -36,7 +37,10 @@ Forecast forecast_subtree(const Setup& setup, const Path& hopeless,
 inline constexpr int max_surveyed_area = 32 * 32;
 
 // A lower bound in constant time: one placement per square if there is a tour, and otherwise 1.
-Forecast trivial_forecast(const Setup& setup, Square start);
+Forecast trivial_forecast(const Setup& setup, Existence exists, Square start);
+
+// Whether there is a tour. The forecast of the first tour may know what theory does not.
+Existence as_settled_by(const Forecast& forecast, Existence by_theory);
 
 // "exactly 8,840", "about 1.6 × 10¹⁶", "at least 2.3 million"
 std::string placements_in_words(const Forecast& forecast);

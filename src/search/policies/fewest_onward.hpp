@@ -1,5 +1,5 @@
 // Warnsdorff's rule as a policy: the free neighbours, those with the fewest onward moves first.
-// It leaves out only moves that cannot end in a closed tour, so running out is still a proof.
+// It leaves out only moves that cannot end where the tour must, so running out is still a proof.
 #pragma once
 
 #include <algorithm>
@@ -15,8 +15,9 @@ class FewestOnward : public CountingBoard {
       : CountingBoard(setup),
         order_(setup.order),
         ties_(setup.ties),
-        home_(home_of(setup)),
-        twice_hub_(home_ ? Square{2 * home_->row, 2 * home_->col}
+        goal_(goal_of(setup)),
+        must_enter_goal_(setup.end.has_value()),
+        twice_hub_(goal_ ? Square{2 * goal_->row, 2 * goal_->col}
                          : Square{setup.size.rows - 1, setup.size.cols - 1}) {}
 
   Moves moves_from(int cell) const {
@@ -26,7 +27,7 @@ class FewestOnward : public CountingBoard {
     for (MoveSet moves = PaddedBoard::moves_from(cell); !moves.empty();) {
       const int move = moves.pop();
       const Square next = square + order_[move];
-      if (home_ && cuts_way_home(next, *home_)) continue;
+      if (goal_ && cuts_way_to(*goal_, next)) continue;
       ranks[count++] = {onward_moves(target(cell, move)), -remoteness(next), move};
     }
     Moves ranked;
@@ -54,16 +55,19 @@ class FewestOnward : public CountingBoard {
     return away.rows * away.rows + away.cols * away.cols;
   }
 
-  // A closed tour ends beside the start, so one free square must stay there until the last move.
-  bool cuts_way_home(Square next, Square home) const {
-    const int taken = is_knight_jump(next - home) ? 1 : 0;
-    return free_count() > 1 && onward_moves(cell_of(home)) == taken;
+  // The goal comes last, so one free square must stay beside it until then.
+  bool cuts_way_to(Square goal, Square next) const {
+    const int before_goal = free_count() - (must_enter_goal_ ? 1 : 0);
+    if (next == goal) return before_goal > 0;
+    const int taken = is_knight_jump(next - goal) ? 1 : 0;
+    return before_goal > 1 && onward_moves(cell_of(goal)) == taken;
   }
 
   MoveOrder order_;
   Ties ties_;
-  std::optional<Square> home_;
-  // The hub is where the tour should end: the centre, or the start if the tour is closed.
+  std::optional<Square> goal_;
+  bool must_enter_goal_;
+  // The hub is where the tour should end: the goal, or else the centre.
   // Its coordinates are doubled, since the centre may lie between squares.
   Square twice_hub_;
 };

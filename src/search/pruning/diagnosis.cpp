@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "search/pruning/pruning_board.hpp"
+#include "tour/existence.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
 
@@ -32,7 +33,8 @@ Diagnosis explain_dead_ends(const FreeSquares& board, Size size, Naming naming, 
     }
   }
   const std::string first = square_name(ends[0], size, naming);
-  if (board.must_return()) return {fmt::format("{} has a way in but no way out", first), {ends[0]}};
+  if (board.dead_ends_allowed() == 0)
+    return {fmt::format("{} has a way in but no way out", first), {ends[0]}};
   if (ends.size() == 1) {
     return {fmt::format("{} has one way in, but the last square must be {}", first,
                         is_dark(ends[0]) ? "light" : "dark"),
@@ -65,13 +67,26 @@ std::optional<Diagnosis> explain_split(const FreeSquares& board, Size size, Nami
   return Diagnosis{subject + " cut off from the other empty squares", std::move(piece)};
 }
 
-std::string one_square_words(Flaw::Kind kind, const std::string& name, bool must_return) {
+std::string colour_clause(const Setup& setup) {
+  const Colours colours = colours_of(setup);
+  if (colours_allow_tour(colours, setup.start(), setup.closed)) {
+    return "the end is not of the colour that the last square must have";
+  }
+  if (setup.closed) return "a closed tour needs as many light squares as dark";
+  const bool more_dark = colours.dark > colours.light;
+  const std::string_view more = more_dark ? "dark" : "light";
+  return fmt::format("{} squares outnumber {}{}", more, more_dark ? "light" : "dark",
+                     std::abs(colours.dark - colours.light) > 1
+                         ? " by more than one"
+                         : fmt::format(", so a tour starts on {}", more));
+}
+
+std::string one_square_words(Flaw::Kind kind, const std::string& name) {
   switch (kind) {
     case Flaw::Kind::no_move: return fmt::format("the knight has no move from {}", name);
     case Flaw::Kind::no_way_home: return fmt::format("there is no way back to {}", name);
-    case Flaw::Kind::colours:
-      return must_return ? "a closed tour needs as many light squares as dark"
-                         : "dark squares outnumber light, so a tour starts on dark";
+    case Flaw::Kind::end_too_soon: return fmt::format("the end, {}, is taken too soon", name);
+    case Flaw::Kind::no_way_to_end: return fmt::format("there is no way to the end, {}", name);
     case Flaw::Kind::forced_starved:
       return fmt::format("forced moves leave {} too few ways in or out", name);
     case Flaw::Kind::forced_crowded:
@@ -97,9 +112,10 @@ std::optional<Diagnosis> diagnose(const Setup& setup, std::span<const Square> pa
     if (auto diagnosis = explain_split(board, setup.size, naming, knight)) return diagnosis;
   }
   const Square square = board.square_of(flaw->cell);
-  return Diagnosis{
-      one_square_words(flaw->kind, square_name(square, setup.size, naming), board.must_return()),
-      {square}};
+  if (flaw->kind == Flaw::Kind::colours) {
+    return Diagnosis{colour_clause(setup.with_opening({path.front()})), {square}};
+  }
+  return Diagnosis{one_square_words(flaw->kind, square_name(square, setup.size, naming)), {square}};
 }
 
 std::vector<Square> find_stranded(const Setup& setup, std::span<const Square> path) {

@@ -8,9 +8,10 @@ FreeSquares::FreeSquares(const Setup& setup)
     : PaddedGrid(setup),
       // occupy() also lowers border cells, so they start high enough to stay at least `taken`.
       cells_(cell_count(), taken + move_count),
-      free_count_(tour_length(setup)),
-      must_return_(home_of(setup).has_value()),
+      free_count_(setup.size.area()),
+      must_return_(home_of(setup) && !setup.end),
       start_(cell_of(setup.start())),
+      end_(setup.end ? cell_of(*setup.end) : nowhere),
       last_colour_(colour_of(start_ + tour_length(setup) - 1)) {
   const Size size = setup.size;
   for (int row = 0; row < size.rows; ++row) {
@@ -21,11 +22,13 @@ FreeSquares::FreeSquares(const Setup& setup)
       if (inner_row && col == border) col = std::max(col, size.cols - border);
       const Square square{row, col};
       const auto exits = std::ranges::count_if(
-          setup.order, [&](Jump jump) { return must_visit(setup, square + jump); });
+          setup.order, [&](Jump jump) { return size.contains(square + jump); });
       cells_[cell_of(square)] = static_cast<std::uint8_t>(exits);
       thin_[colour_of(cell_of(square))] += exits <= 1 ? 1 : 0;
     }
   }
+  for (const Square square : setup.blocked) occupy(cell_of(square));
+  if (has_end() && ++cells_[end_] == 2) --thin_[colour_of(end_)];
   for (const auto offset : offsets()) {
     if (must_return_ && ++cells_[start_ + offset] == 2) --thin_[1 - colour_of(start_)];
   }

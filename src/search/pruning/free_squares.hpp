@@ -1,6 +1,7 @@
-// The empty squares, each with its number of exits: its empty neighbours, plus the start if that is
-// a neighbour and the tour must close. It is also the stepper's policy for counting tours, and as
-// such skips, in constant time, every move that would leave more dead ends than a tour can have.
+// The empty squares, each with its number of exits: its empty neighbours, and one more if the tour
+// can leave it by closing, or because it is the chosen end. It is also the stepper's policy for
+// counting tours, and as such skips, in constant time, every move that would leave more dead ends
+// than a tour can have.
 #pragma once
 
 #include <array>
@@ -29,7 +30,9 @@ class FreeSquares : public PaddedGrid {
 
   bool must_return() const { return must_return_; }
   int start() const { return start_; }
-  // Colours alternate, so the start's colour and the area settle the last square's.
+  bool has_end() const { return end_ != nowhere; }
+  int end() const { return end_; }
+  // Colours alternate, so the start's colour and the tour's length settle the last square's.
   bool has_last_colour(int cell) const { return colour_of(cell) == last_colour_; }
 
   void occupy(int cell) {
@@ -75,7 +78,7 @@ class FreeSquares : public PaddedGrid {
     }
     return {count[last_colour_], count[1 - last_colour_]};
   }
-  int dead_ends_allowed() const { return must_return_ ? 0 : 1; }
+  int dead_ends_allowed() const { return must_return_ || has_end() ? 0 : 1; }
 
   Moves moves_from(int knight) const {
     unsigned free = 0;
@@ -91,6 +94,7 @@ class FreeSquares : public PaddedGrid {
     const int next_room = room[1 - colour_of(knight)];
     if (room[colour_of(knight)] < 0 || next_room < -1) return {};
     if (must_return_ && free_moves(start_) == 0) return {};
+    if (knight == end_) return {};
     return Moves{next_room >= 0 ? free : urgent};
   }
 
@@ -100,14 +104,16 @@ class FreeSquares : public PaddedGrid {
   void unmark(int cell) { cells_[cell] -= marked; }
 
  private:
+  static constexpr int nowhere = 0;          // cell 0 is in the border
   static constexpr std::uint8_t taken = 32;  // added to a cell's exits
   static constexpr std::uint8_t marked = 64;
 
   std::vector<std::uint8_t> cells_;
   std::array<int, 2> thin_{};  // by colour: the empty squares with at most one exit
   int free_count_;
-  bool must_return_;
+  bool must_return_;  // a chosen end takes the place of this
   int start_;
+  int end_;
   int last_colour_;
 };
 

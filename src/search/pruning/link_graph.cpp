@@ -29,7 +29,8 @@ std::optional<Flaw> LinkGraph::find_flaw(const FreeSquares& board, int knight) {
   // A closed tour is tested as a path that ends on the start, so the knight must have left it.
   if (board.must_return() && knight == board.start()) return std::nullopt;
   knight_ = knight;
-  last_ = board.must_return() ? board.start() : unknown;
+  last_ = board.has_end() ? board.end() : unknown;
+  if (board.must_return()) last_ = board.start();
   read(board);
   while (pending_count_ > 0) {
     const int cell = pending_[--pending_count_];
@@ -47,15 +48,21 @@ void LinkGraph::read(const FreeSquares& board) {
     nodes_[cell].links = static_cast<std::uint8_t>(board.free_moves(cell));
     if (board.exits(cell) <= 2) queue(cell);
   }
-  for (const int end : {knight_, last_}) {
-    if (end == unknown) continue;
-    nodes_[end].links = static_cast<std::uint8_t>(board.free_moves(end));
-    for (MoveSet moves{nodes_[end].links}; !moves.empty();) {
-      const int move = moves.pop();
-      nodes_[board.target(end, move)].links |= way_back_[move];
-    }
-    queue(end);
+  link_taken_square(board, knight_);
+  if (board.must_return()) link_taken_square(board, last_);
+  if (board.has_end()) queue(last_);
+}
+
+// The chosen end gets its link to the knight only when no other square is empty.
+void LinkGraph::link_taken_square(const FreeSquares& board, int cell) {
+  for (MoveSet moves{board.free_moves(cell)}; !moves.empty();) {
+    const int move = moves.pop();
+    const int other = board.target(cell, move);
+    if (other == last_ && board.free_count() > 1) continue;
+    nodes_[cell].links |= static_cast<std::uint8_t>(1U << move);
+    nodes_[other].links |= way_back_[move];
   }
+  queue(cell);
 }
 
 void LinkGraph::queue(int cell) {

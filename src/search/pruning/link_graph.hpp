@@ -14,7 +14,9 @@ struct Flaw {
   enum class Kind : unsigned char {
     no_move,
     no_way_home,
-    colours,    // the board has too many squares of one colour for this start
+    end_too_soon,  // the chosen end is taken, and other squares are empty
+    no_way_to_end,
+    colours,    // the numbers of dark and light squares do not suit this start, or the end
     dead_ends,  // too many, or one of the wrong colour
     split,      // the empty squares are in several pieces
     // The rest are found by following forced moves; see link_graph.hpp.
@@ -47,6 +49,7 @@ class LinkGraph {
   };
 
   void read(const FreeSquares& board);
+  void link_taken_square(const FreeSquares& board, int cell);
   void queue(int cell);
   std::optional<Flaw> force_links(const FreeSquares& board, int cell);
   std::optional<Flaw> find_split(const FreeSquares& board);

@@ -9,8 +9,9 @@ namespace {
 
 // splits_board() sees only a split made by the latest move, so the opening is tested separately.
 bool is_split_by_opening(const FreeSquares& empty_board, const Setup& setup) {
-  // A board five or more wide is in one piece, and stays so without any one square.
-  if (setup.opening.size() == 1 && std::min(setup.size.rows, setup.size.cols) > 4) return false;
+  // A whole board five or more wide is in one piece, and stays so without any one square.
+  const bool is_wide = std::min(setup.size.rows, setup.size.cols) > 4;
+  if (is_wide && setup.opening.size() == 1 && setup.blocked.empty()) return false;
   FreeSquares board = empty_board;
   for (const Square square : setup.opening) board.occupy(board.cell_of(square));
   const int knight = board.cell_of(setup.opening.back());
@@ -25,13 +26,19 @@ bool is_split_by_opening(const FreeSquares& empty_board, const Setup& setup) {
 
 PruningBoard::PruningBoard(const Setup& setup)
     : FreeSquares(setup),
-      colours_fit_(colours_allow_tour(setup, setup.start())),
+      colours_fit_(colours_allow_tour(colours_of(setup), setup.start(), setup.closed) &&
+                   (!has_end() || has_last_colour(end()))),
+      can_close_(!setup.closed || !setup.end || is_knight_jump(*setup.end - setup.start())),
       split_by_opening_(is_split_by_opening(*this, setup)) {
   if (setup.size.area() <= max_linked_area) links_.emplace(*this, setup.order);
 }
 
 std::optional<Flaw> PruningBoard::find_flaw(int knight) {
   using enum Flaw::Kind;
+  if (!can_close_) return Flaw{no_way_home, start()};
+  if (has_end() && !is_free(end()) && (free_count() > 0 || knight != end())) {
+    return Flaw{end_too_soon, end()};
+  }
   if (free_count() == 0) {
     if (!must_return() || is_knight_jump(square_of(knight) - square_of(start())))
       return std::nullopt;
@@ -40,6 +47,7 @@ std::optional<Flaw> PruningBoard::find_flaw(int knight) {
   if (free_moves(knight) == 0) return Flaw{no_move, knight};
   if (!colours_fit_) return Flaw{colours, start()};
   if (must_return() && free_moves(start()) == 0) return Flaw{no_way_home, start()};
+  if (has_end() && free_count() > 1 && free_moves(end()) == 0) return Flaw{no_way_to_end, end()};
   const DeadEnds ends = FreeSquares::dead_ends(knight);
   if (ends.of_other_colour > 0 || ends.of_last_colour > dead_ends_allowed()) {
     return Flaw{Flaw::Kind::dead_ends, knight};

@@ -31,6 +31,7 @@ class PruningBoard : public FreeSquares {
   bool splits_board(int knight);
 
   bool colours_fit_;
+  bool can_close_;  // false only if a closed tour's chosen end is not beside its start
   bool split_by_opening_;
   std::optional<LinkGraph> links_;
 };

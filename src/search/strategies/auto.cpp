@@ -9,20 +9,8 @@
 namespace knights {
 namespace {
 
-// Counted in steps, not seconds, so that every machine chooses alike.
-constexpr Steps trial_steps{20'000};
-// Each step of prune reads every free square, so on larger boards a failed trial is a visible wait.
-constexpr int largest_trial_area = 16 * 16;
-
-bool prune_finishes_soon(const Setup& setup) {
-  if (setup.size.area() > largest_trial_area) return false;
-  const auto trial = begin_search(prune_strategy, setup).search;
-  trial->advance(trial_steps);
-  return trial->progress().status == Status::found;
-}
-
 // Where no method answers in its time, prune carries on, because it has the best hope of a proof.
-const Strategy& choose_for_opening(const Setup& setup) {
+const Strategy& choose_for_unknown(const Setup& setup) {
   if (setup.size.area() > max_joined_area) {
     return diagnose(setup, setup.opening) ? prune_strategy : warnsdorff_strategy;
   }
@@ -33,7 +21,8 @@ const Strategy& choose_for_opening(const Setup& setup) {
 const Strategy& choose_strategy(const Setup& setup) {
   const Existence exists = existence(setup);
   if (exists == Existence::no) return auto_strategy;
-  if (exists == Existence::unknown) return choose_for_opening(setup);
+  if (setup.nth > Tours{1}) return prune_strategy;  // so the tours come in brute force's order
+  if (exists == Existence::unknown) return choose_for_unknown(setup);
   return prune_finishes_soon(setup) ? prune_strategy : construct_strategy;
 }
 
@@ -48,6 +37,7 @@ const Strategy auto_strategy{.name = "auto",
                                       {Role::place, "    place the knights as prune does"},
                                       {Role::other, "  else: construct a tour"}},
                              .searches = false,
+                             .method = construct_method,
                              .start = start_construction,  // reached only when there is no tour
                              .delegate = choose_strategy};
 

@@ -7,9 +7,12 @@
 namespace knights {
 namespace {
 
-// Construction serves only where theory has the answer. Any other setup has to be searched.
-const Strategy& construct_or_prune(const Setup& setup) {
-  return existence(setup) == Existence::unknown ? prune_strategy : construct_strategy;
+// Construction serves only where theory has the answer, and it makes only one tour.
+const Strategy& construct_or_as_auto(const Setup& setup) {
+  const Existence exists = existence(setup);
+  const bool serves =
+      exists == Existence::no || (exists == Existence::yes && setup.nth == Tours{1});
+  return serves ? construct_strategy : auto_strategy.delegate(setup);
 }
 
 }  // namespace
@@ -27,7 +30,8 @@ const Strategy construct_strategy{.name = "construct",
                                            {Role::place, "    place knight n on tour[n]"},
                                            {Role::finish, "  return true"}},
                                   .searches = false,
+                                  .method = construct_method,
                                   .start = start_construction,
-                                  .delegate = construct_or_prune};
+                                  .delegate = construct_or_as_auto};
 
 }  // namespace knights

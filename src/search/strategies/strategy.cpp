@@ -45,6 +45,16 @@ Pseudocode recursion_with(std::initializer_list<CodeLine> changes) {
   return lines;
 }
 
+std::optional<std::string> why_it_cannot(const Strategy& strategy, const Setup& setup) {
+  const bool constructs = &strategy == &construct_strategy;
+  if (constructs && !setup.blocked.empty()) return "cannot build around blocked squares";
+  if (constructs && setup.end) return "cannot build towards a chosen end";
+  if ((constructs || !strategy.backtracks) && setup.nth > Tours{1}) {
+    return "cannot go on from one tour to the next";
+  }
+  return std::nullopt;
+}
+
 Steps brief_batch(const Strategy& strategy, Size size) {
   constexpr int squares_scanned = 1 << 18;
   return Steps(strategy.scans_board ? std::clamp(squares_scanned / size.area(), 1, 4096) : 32'768);

@@ -38,6 +38,13 @@ using Pseudocode = std::vector<CodeLine>;
 // text, removes that line.
 Pseudocode recursion_with(std::initializer_list<CodeLine> changes);
 
+// What is said of a strategy that does not search.
+struct Method {
+  std::string_view building;  // a clause, for while its tour is laid down
+  std::string_view built;
+  std::string_view failed;
+};
+
 struct Strategy {
   std::string_view name;     // on the command line and in files
   std::string_view title;    // in the window
@@ -45,6 +52,7 @@ struct Strategy {
   Pseudocode code;
   // If not, it has the whole answer before its first step, and only lays the tour down.
   bool searches = true;
+  Method method;
   bool backtracks = true;
   // Whether it tries the fewest onward moves first, so that Setup::ties matters.
   bool ranks_moves = false;
@@ -62,6 +70,11 @@ std::vector<std::string_view> strategy_names();
 
 // By name, in any case. Throws InputError.
 const Strategy& parse_strategy(std::string_view name);
+
+// A clause that says why the strategy cannot do what the setup asks, if it cannot. Given such a
+// setup all the same, `construct` hands it on as `auto` would, and `greedy` gets stuck on its first
+// tour.
+std::optional<std::string> why_it_cannot(const Strategy& strategy, const Setup& setup);
 
 // A number of steps that takes a few milliseconds at most.
 Steps brief_batch(const Strategy& strategy, Size size);

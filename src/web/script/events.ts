@@ -39,6 +39,10 @@ function listenToPointer(running: Running): void {
   canvas.addEventListener("pointerdown", (event) => {
     moveFieldTo(event.clientX, event.clientY);
   });
+  // A right-click or a long press opens the program's own menu.
+  canvas.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+  });
   const leaveZoomToBrowser = (event: WheelEvent): void => {
     if (event.ctrlKey || event.metaKey) event.stopPropagation();
   };

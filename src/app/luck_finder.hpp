@@ -1,0 +1,47 @@
+// Looks for a lucky move order in the background. It keeps its last answer, since a lesson's page
+// may ask again at every click.
+#pragma once
+
+#include "platform/job.hpp"
+#include "search/lucky_order.hpp"
+
+namespace knights {
+
+class LuckFinder {
+ public:
+  void ask(const Setup& setup) {
+    if (knows(setup)) return;
+    asked_ = in_any_order(setup);
+    is_answered_ = false;
+    job_ = Job<std::optional<LuckyOrder>>::start(
+        +[](const Setup& given, const JobControl& job) {
+          return find_lucky_order(given, job.stop);
+        },
+        asked_);
+  }
+  void stop() { job_ = {}; }
+  // Collects the answer, and returns whether it has just come.
+  bool poll() {
+    if (!job_.ready()) return false;
+    found_ = job_.take();
+    return is_answered_ = true;
+  }
+
+  bool is_working() const { return job_.pending(); }
+  bool knows(const Setup& setup) const { return is_answered_ && in_any_order(setup) == asked_; }
+  // For the setup that it knows.
+  const std::optional<LuckyOrder>& found() const { return found_; }
+
+ private:
+  static Setup in_any_order(Setup setup) {
+    setup.order = default_order;
+    return setup;
+  }
+
+  Setup asked_;
+  bool is_answered_ = false;
+  std::optional<LuckyOrder> found_;
+  Job<std::optional<LuckyOrder>> job_;
+};
+
+}  // namespace knights

@@ -1,0 +1,123 @@
+// Judges the claim that there is no tour: by theory, or where that is silent, by a bounded search.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "check/forms/forms.hpp"
+#include "search/completion.hpp"
+#include "tour/notation.hpp"
+
+namespace knights::reading {
+namespace {
+
+constexpr int largest_searched_area = 32 * 32;
+
+// The answer that holds for every start, or `unknown` if they differ. Colours repeat every two
+// squares and the exceptional boards are at most 8 long, so one 8x8 corner of a plain board shows
+// every case.
+Existence existence_from_any_start(const Setup& setup) {
+  const Theory theory(setup);
+  const int reach = is_variant(setup) ? max_side : 8;
+  if (is_variant(setup) && setup.size.area() > largest_searched_area) return Existence::unknown;
+  for (int row = 0; row < std::min(setup.size.rows, reach); ++row) {
+    for (int col = 0; col < std::min(setup.size.cols, reach); ++col) {
+      if (theory.existence_from({row, col}) != theory.existence()) return Existence::unknown;
+    }
+  }
+  return theory.existence();
+}
+
+Existence settle_by_search(const Setup& setup, const Context& context) {
+  const Existence by_theory = existence(setup);
+  if (by_theory != Existence::unknown || setup.size.area() > largest_searched_area)
+    return by_theory;
+  const Status status = find_completion(setup, context.check_stop.token()).status;
+  if (status == Status::searching) return Existence::unknown;
+  return status == Status::found ? Existence::yes : Existence::no;
+}
+
+std::string question_of(const Setup& setup, std::optional<Square> start) {
+  return fmt::format(
+      "{} of {}{}{}{}", tour_noun(setup), to_text(setup.size),
+      setup.blocked.empty() ? "" : " with " + counted(setup.blocked.size(), "blocked square"),
+      start ? " from " + to_text(*start) : "", setup.end ? " to " + to_text(*setup.end) : "");
+}
+
+// A false claim may answer another question than the one that was understood.
+void note_other_questions(Finding& finding, const Setup& setup, const Expected& expected) {
+  if (is_variant(setup)) return;
+  if (!setup.closed && existence({.size = setup.size, .closed = true}) == Existence::no) {
+    finding.suggest_flag("There is no closed one; give --closed if that was the question.");
+  }
+  const Square from_one = setup.start() + Jump{-1, -1};
+  if (finding.judgement.start && !expected.start && setup.size.contains(from_one) &&
+      existence_from(setup, from_one) == Existence::no) {
+    finding.note("The start is read as counting from 0; counting from 1, the claim is right.");
+  }
+}
+
+Finding judge_question(const Setup& setup, std::optional<Square> start, const Context& context) {
+  const std::string question = question_of(setup, start);
+  if (!setup.size.contains(setup.start()) || !setup.size.contains(setup.end.value_or(Square{}))) {
+    return unreadable(fmt::format(
+        "It says that there is no {}, which is off the board; rows and columns count from 0.",
+        question));
+  }
+  if (is_variant(setup)) {
+    refuse_past(max_searched_claims, ++context.searched_claims, "claims that need a search");
+  }
+  const Existence exists =
+      start ? settle_by_search(setup, context) : existence_from_any_start(setup);
+  if (exists == Existence::unknown && start) {
+    return unreadable(
+        fmt::format("It says that there is no {}. A short search did not settle that.", question));
+  }
+  if (exists == Existence::unknown) {
+    return needs_flag(
+        fmt::format("It says that there is no {}, which {} only some starts; give --start.",
+                    question, is_variant(setup) ? "may be true of" : "is true of"));
+  }
+  Finding finding{
+      .judgement = {
+          .size = setup.size, .start = start, .closed = setup.closed, .blocked = setup.blocked}};
+  if (exists == Existence::no) {
+    finding.judgement.verdict = Verdict::none;
+    finding.judgement.message =
+        fmt::format("It is right that there is no {}. {}", question,
+                    why_no_tour(setup).value_or("A search has ruled out every path."));
+  } else {
+    finding.judgement.verdict = Verdict::invalid;
+    finding.judgement.message =
+        fmt::format("It says that there is no {}, but there is one.", question);
+    note_other_questions(finding, setup, context.expected);
+  }
+  return finding;
+}
+
+}  // namespace
+
+Finding judge_claim(Claim claim, const Context& context) {
+  const Expected& expected = context.expected;
+  const Stated& stated = context.stated;
+  const std::optional<Size> board = stated.size() ? stated.size() : expected.size;
+  const std::optional<Square> start = stated.start() ? stated.start() : expected.start;
+  if (!board) {
+    return needs_flag(fmt::format(
+        "It says that there is no tour, but names no board of 1 to {} a side; give --size.",
+        max_side));
+  }
+  Setup setup{.size = *board,
+              .closed = claim.closed || expected.closed,
+              .blocked = context.blocked_on(*board),
+              .end = stated.end ? stated.end : expected.end};
+  if (claim.has_blocked && setup.blocked.empty()) {
+    return needs_flag("It says that there is no tour with some squares blocked; give --blocked.");
+  }
+  if (claim.has_end && !setup.end) {
+    return needs_flag("It says that there is no tour to a chosen end; give --end.");
+  }
+  setup.opening = {start.value_or(next_possible_start(setup).value_or(Square{}))};
+  return judge_question(setup, start, context);
+}
+
+}  // namespace knights::reading

@@ -1,0 +1,36 @@
+// From what the user gave to the options that a command runs with.
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "cli/command.hpp"
+#include "search/lucky_order.hpp"
+#include "tour/existence.hpp"
+
+namespace knights {
+
+void require_able(const Strategy& strategy, const Setup& setup) {
+  if (const auto clause = why_it_cannot(strategy, setup)) {
+    throw InputError(fmt::format("strategy {} {}; use auto or prune", strategy.name, *clause));
+  }
+}
+
+Options Arguments::options(Starting starting) const {
+  return with_fields({.scenario = {.strategy = &auto_strategy}}, flags, starting);
+}
+
+Options Arguments::options_to_run(Console& console) const {
+  Options given = options();
+  Scenario& scenario = given.scenario;
+  require_able(*scenario.strategy, scenario.setup);
+  if (!scenario.wants_luck) return given;
+  const std::optional<LuckyOrder> lucky = find_lucky_order(scenario.setup);
+  const std::string words = lucky_order_words(scenario.setup, lucky);
+  // Where there is no tour, any order gives the right answer.
+  if (!lucky && existence(scenario.setup) != Existence::no) throw GaveUp(words);
+  console.err << words << '\n';
+  scenario.grant_luck(lucky ? lucky->order : default_order);
+  return given;
+}
+
+}  // namespace knights

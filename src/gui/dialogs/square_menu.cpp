@@ -1,0 +1,54 @@
+// What a right-click or a long press on a square offers: to block it, or to end on it.
+#include <algorithm>
+
+#include "gui/dialogs/dialogs.hpp"
+
+namespace knights {
+namespace {
+
+// Beside the square, so that it hides neither that nor the finger on it.
+Rect place_beside(const Ui& ui, Rect square, float width, float height) {
+  const Rect room = ui.screen.inset(ui.px(4));
+  const float right = square.right() + ui.px(4);
+  const float x = right + width <= room.right() ? right : square.x - ui.px(4) - width;
+  return {std::max(room.x, std::min(x, room.right() - width)),
+          std::max(room.y, std::min(square.y, room.bottom() - height)), width, height};
+}
+
+}  // namespace
+
+void open_square_menu(Ui& ui) {
+  if (ui.square_at_hand) {
+    ui.window.square_menu = *ui.square_at_hand;
+    ui.window.dialog = Dialog::square;
+    ui.send(act::Notify{});
+  } else {
+    ui.window.board_wants_focus = true;
+    ui.send(act::Notify{"Choose a square with the arrows, and press K again."});
+  }
+}
+
+void draw_square_menu(Ui& ui) {
+  const Setup& setup = ui.explorer.setup();
+  const SquareOnScreen subject = ui.window.square_menu;
+  const Square square = subject.square;
+  const float gap = ui.px(6);
+  const Rect rect = place_beside(ui, subject.rect, ui.px(190), 2 * ui.control(28) + 3 * gap);
+  modal(ui, "square", ui.window.dialog == Dialog::square, rect, [&] {
+    if (subject.is_cursor && ImGui::IsWindowAppearing())
+      ui.window.focus.give(ImGui::GetID("Block"));
+    ui.window.board_wants_focus = subject.is_cursor;  // once this has closed
+    Rect room = rect.inset(gap);
+    const auto offer = [&](const char* name, const std::string& label, const Action& action) {
+      if (!button(ui, room.cut_top(ui.control(28), gap), label, false, name)) return;
+      ui.send(action);
+      ui.window.dialog = Dialog::none;
+    };
+    const std::string name = ui.explorer.name_of(square);
+    offer("Block", (is_blocked(setup, square) ? "Unblock " : "Block ") + name,
+          act::ToggleBlocked{square});
+    offer("End", setup.end == square ? "End anywhere" : "End on " + name, act::ToggleEnd{square});
+  });
+}
+
+}  // namespace knights
