@@ -24,12 +24,10 @@ std::optional<Tours> Explorer::tour_total() const {
   return view_.hide_answers ? std::nullopt : forecaster_.total();
 }
 
-// Asked for a later tour, `auto` would choose prune. So no other of its choices may carry on.
 bool Explorer::can_pass_tours() const {
   const Strategy& working = player_.run().strategy();
   return mode<Searching>() != nullptr && !scenario_.rival && working.searches &&
-         working.backtracks && (&working == scenario_.strategy || &working == &prune_strategy) &&
-         std::ssize(setup().opening) < tour_length(setup());
+         working.backtracks && std::ssize(setup().opening) < tour_length(setup());
 }
 
 bool Explorer::can_go_to_next_tour() const {

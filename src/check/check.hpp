@@ -47,6 +47,7 @@ struct Judgement {
   std::string message;          // one line, the most important part first
   bool suggests_flag = false;   // the message names a flag of the check command
   std::vector<Square> blocked;  // as asked for, or as the text marks them; `path` avoids them
+  std::optional<Square> end;    // the one that a claim is about
 };
 
 // A judgement per result in `bytes`, and at least one. Bad input is a verdict, not an exception;

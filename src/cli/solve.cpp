@@ -211,8 +211,10 @@ Exit solve(const Arguments& arguments, Console& console) {
     }
     console.err << "Brute force does not know that, and searches anyway.\n";
   }
-  // Prune meets the tours in brute force's order.
-  Solver solver(options, wants_all && &strategy == &auto_strategy ? prune_strategy : strategy,
+  Setup for_later_tour = setup;
+  for_later_tour.nth += Tours{1};
+  const bool must_choose = wants_all && strategy.delegate != nullptr;
+  Solver solver(options, must_choose ? strategy.delegate(for_later_tour) : strategy,
                 std::move(printer), console);
   return wants_all ? solver.print_all() : solver.print_one();
 }

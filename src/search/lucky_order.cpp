@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "search/policies/padded_board.hpp"
 #include "search/pruning/free_squares.hpp"
 #include "search/stepper.hpp"
-#include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 
@@ -17,7 +17,7 @@ namespace {
 // All 40,320 orders are tried, which on a larger board would take many seconds.
 constexpr int largest_lucky_area = 32 * 32;
 // Past this, the orders that are left are the least promising, and are not tried.
-constexpr Steps lucky_budget{200'000'000};
+constexpr Steps lucky_budget{100'000'000};
 
 // Skipping dead ends leads to brute force's tour many times sooner. An order that is slow even then
 // is passed over. The rest come back with their costs, the most promising first.
@@ -39,17 +39,17 @@ std::vector<LuckyOrder> promising_orders(Setup setup, Steps limit, const std::st
 }
 
 std::optional<LuckyOrder> luckiest_of(const std::vector<LuckyOrder>& promising, const Setup& setup,
-                                      const std::stop_token& stop) {
+                                      Placements most, const std::stop_token& stop) {
   std::optional<LuckyOrder> best;
-  Placements to_beat = most_lucky_placements + Placements{1};
+  Placements to_beat = most + Placements{1};
   Steps spent;
   Setup tried = setup;
   for (const auto& [order, at_least] : promising) {
     if (at_least >= to_beat || spent > lucky_budget || stop.stop_requested()) break;
     tried.order = order;
-    const auto search = begin_search(backtrack_strategy, tried).search;
-    search->advance(Steps{2 * to_beat.value()});
-    const Progress& end = search->progress();
+    Stepper<PaddedBoard> search(tried);  // the fast loop would take longer to set up
+    search.advance(Steps{2 * to_beat.value()});
+    const Progress& end = search.progress();
     spent += end.steps();
     if (end.status != Status::found || end.placements >= to_beat) continue;
     to_beat = end.placements;
@@ -65,7 +65,11 @@ std::optional<LuckyOrder> find_lucky_order(const Setup& setup, const std::stop_t
   // A short look is nearly always enough, and takes a tenth of the time.
   for (const int spare_steps : {150, 2000}) {
     const Steps limit(tour_length(setup) + spare_steps);
-    if (auto lucky = luckiest_of(promising_orders(setup, limit, stop), setup, stop)) return lucky;
+    const std::vector<LuckyOrder> promising = promising_orders(setup, limit, stop);
+    // Brief runs come first, or orders that only looked promising could use up the budget.
+    for (const Placements most : {Placements{1000}, Placements{10'000}, most_lucky_placements}) {
+      if (auto lucky = luckiest_of(promising, setup, most, stop)) return lucky;
+    }
   }
   return std::nullopt;
 }

@@ -143,6 +143,9 @@ TEST(VariantCommands, CheckHoldsAResultToWhatWasAsked) {
   expect_outcome(run_line("check - --size 40 --start b1 --blocked a1", "No solution"), 2,
                  "did not settle");
   expect_outcome(run_line("check -", run_line("solve --size 5 --end b1").out), 2, "give --end");
+  expect_outcome(run_line("check -", run_line("solve --size 5 --blocked b1").out), 2,
+                 "give --blocked");
+  expect_outcome(run_line("check - --size 4", "No solution: the knight is blocked"), 0, "none");
   expect_outcome(
       run_line("check -", "# my tour\n######\n# 3 6 11 8 #\n# 12 9 2 5 #\n# 1 4 7 10 #\n"), 0,
       "tour of 3x4, from");

@@ -5,21 +5,23 @@
 
 #include "check/check.hpp"
 #include "fuzz/require.hpp"
+#include "search/completion.hpp"
 #include "support/is_tour.hpp"
 #include "tour/board.hpp"
-#include "tour/existence.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {
 namespace {
 
-void require_reads_back(Size size, const Path& path) {
+void require_reads_back(const Setup& setup, const Path& path) {
+  const Size size = setup.size;
   std::ostringstream grid;
   std::ostringstream moves;
-  print_grid(grid, Board(size, path), Origin::bottom);
+  print_grid(grid, Board(setup, path), Origin::bottom);
   print_moves(moves, path);
   for (const std::string& text : {grid.str(), moves.str()}) {
-    const auto again = check_text(text, {.size = size, .start = path.front()});
+    const auto again =
+        check_text(text, {.size = size, .start = path.front(), .blocked = setup.blocked});
     require(again.size() == 1 && again[0].size == size && again[0].path == path,
             "our own printing reads back");
   }
@@ -38,24 +40,27 @@ void require_sound(const Judgement& judgement, const Expected& expected) {
   require(on_board(judgement.start.value_or(Square{})), "the start is on the board");
   require(std::ranges::all_of(judgement.faulty, on_board), "marks are on the board");
   require(!first_fault(size, path), "the path is legal");
+  Setup setup{
+      .size = size, .closed = judgement.closed, .blocked = judgement.blocked, .end = judgement.end};
+  setup.opening = {judgement.start.value_or(next_possible_start(setup).value_or(Square{}))};
+  require(std::ranges::all_of(setup.blocked, on_board), "blocked squares are on the board");
+  require(std::ranges::none_of(path, [&](Square square) { return is_blocked(setup, square); }),
+          "the path avoids the blocked squares");
   require(path.empty() || judgement.start == path.front(), "the path begins at the start");
   if (judgement.verdict == Verdict::invalid) return;
 
   require(expected.size.value_or(size) == size, "the size is the one asked for");
   require(!expected.start || !judgement.start || expected.start == judgement.start,
           "the start is the one asked for");
-  require((judgement.verdict == Verdict::tour) == is_tour(size, path), "a tour covers the board");
+  require((judgement.verdict == Verdict::tour) == (!path.empty() && solves(setup, path)),
+          "a tour covers the board");
   if (judgement.verdict == Verdict::tour) {
     require(judgement.closed == is_closed(path), "closed is as the path is");
   }
   if (judgement.verdict == Verdict::none) {
-    require(why_no_tour({.size = size,
-                         .opening = {judgement.start.value_or(Square{})},
-                         .closed = judgement.closed})
-                .has_value(),
-            "a claim that is upheld is true");
+    require(find_completion(setup).status == Status::none, "a claim that is upheld is true");
   }
-  if (!path.empty() && size.area() <= 400) require_reads_back(size, path);
+  if (!path.empty() && size.area() <= 400) require_reads_back(setup, path);
 }
 
 // From the input's length, so that seeds stay plain text.
@@ -65,6 +70,8 @@ Expected expected_for(std::size_t length) {
                     .origin = bits % 7 == 0 ? Origin::top : Origin::bottom};
   if (bits % 2 == 0) expected.size = Size{1 + bits / 2 % 6, 1 + bits / 12 % 6};
   if (bits % 3 == 0) expected.start = Square{bits / 3 % 4, bits / 12 % 4};
+  if (bits % 11 == 0) expected.blocked = {{1, 1}};
+  if (bits % 13 == 0) expected.end = Square{0, 2};
   return expected;
 }
 

@@ -173,6 +173,13 @@ TEST(Variants, AutoAnswersLargeBoardsWithHolesAndAnEnd) {
   }
 }
 
+TEST(Variants, AutoFindsALaterTourOfALargeBoard) {
+  const knights::Setup setup{.size = {50, 50}, .nth = Tours{3}};
+  const auto search = finished_search(auto_strategy, setup);
+  EXPECT_TRUE(solves(setup, search->path()));
+  EXPECT_EQ(search->progress().tours, Tours{3});
+}
+
 TEST(Variants, TheKnownAnswersComeOut) {
   struct Known {
     knights::Setup setup;
@@ -244,8 +251,9 @@ TEST(LuckyOrder, IsTheKnownLuckiestFromB1AndBruteForceAgrees) {
 }
 
 TEST(LuckyOrder, HonoursTheVariantAndIgnoresThePresentOrder) {
-  knights::Setup setup{.size = {3, 4}, .end = {{1, 3}}};
+  knights::Setup setup{.size = {5, 5}, .end = {{0, 4}}};
   const LuckyOrder lucky = find_lucky_order(setup).value();
+  EXPECT_EQ(lucky.placements, Placements{25});
   std::ranges::reverse(setup.order);
   EXPECT_EQ(find_lucky_order(setup).value().order, lucky.order);
   setup.order = lucky.order;

@@ -46,9 +46,9 @@ test("a long press blocks a square, and a link can ask for a lucky order", async
   assertFitsThumbs(await user.report(), ["Block", "End"]);
   await user.tap("Block");
   await user.hasLink("#size=5x5&blocked=2,2&paused");
-  await user.page.evaluate(() => (location.hash = "size=3x4&end=d2&order=lucky&at-step=99"));
-  await user.shows(/Found a tour of 3×4 from a1 to d2/);
-  await user.shows(/no other tour/);
+  await user.page.evaluate(() => (location.hash = "size=3x4&end=a2&order=lucky&at-step=99"));
+  await user.shows(/Found a tour of 3×4 from a1 to a2/);
+  await user.shows(/This is tour 1 of 2/);
 });
 
 test("the panels are drawers that scroll, and a field brings up the keyboard", async (t) => {

@@ -77,9 +77,11 @@ Finding judge_question(const Setup& setup, std::optional<Square> start, const Co
         fmt::format("It says that there is no {}, which {} only some starts; give --start.",
                     question, is_variant(setup) ? "may be true of" : "is true of"));
   }
-  Finding finding{
-      .judgement = {
-          .size = setup.size, .start = start, .closed = setup.closed, .blocked = setup.blocked}};
+  Finding finding{.judgement = {.size = setup.size,
+                                .start = start,
+                                .closed = setup.closed,
+                                .blocked = setup.blocked,
+                                .end = setup.end}};
   if (exists == Existence::no) {
     finding.judgement.verdict = Verdict::none;
     finding.judgement.message =

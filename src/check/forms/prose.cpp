@@ -130,8 +130,12 @@ bool claims_no_tour(Tokens tokens) {
 }
 
 Claim claim_in(Tokens tokens) {
+  // In "the knight is blocked" the word is no rule, but in "2 blocked squares" it is.
+  const auto counts_blocked = [](const Token& first, const Token& second) {
+    return first.kind == number && second.is_any_of({"blocked"});
+  };
   return {.closed = mentions(tokens, {"closed", "circuit", "entrant", "reentrant"}),
-          .has_blocked = mentions(tokens, {"blocked"}),
+          .has_blocked = std::ranges::adjacent_find(tokens, counts_blocked) != tokens.end(),
           .has_end = mentions(tokens, {"chosen"}) && mentions(tokens, {"end"})};
 }
 

@@ -45,7 +45,9 @@ void modal(Ui& ui, const char* name, bool wanted, Rect rect, const std::function
     dim_without_fading(ui.window.dialog !=
                        Dialog::square);  // that one is about the board behind it
     draw();
-    const bool clicked_outside = ImGui::IsMouseClicked(0) && !rect.contains(Ui::mouse());
+    const bool clicked =
+        ImGui::IsMouseClicked(0) || (ui.is_right_click && !ImGui::IsWindowAppearing());
+    const bool clicked_outside = clicked && !rect.contains(Ui::mouse());
     if (take_popup_keys(ui) || clicked_outside) ui.window.dialog = Dialog::none;
   } else {
     ImGui::CloseCurrentPopup();

@@ -18,12 +18,20 @@ const Strategy& choose_for_unknown(const Setup& setup) {
   return answered_by != nullptr ? *answered_by : prune_strategy;
 }
 
+const Strategy& choose_for_first_tour(const Setup& setup, Existence exists) {
+  if (exists == Existence::unknown) return choose_for_unknown(setup);
+  return prune_finishes_soon(setup) ? prune_strategy : construct_strategy;
+}
+
+// Later tours come from the search that finds the first. Where the first would be built, they come
+// from Warnsdorff's rule.
 const Strategy& choose_strategy(const Setup& setup) {
   const Existence exists = existence(setup);
   if (exists == Existence::no) return auto_strategy;
-  if (setup.nth > Tours{1}) return prune_strategy;  // so the tours come in brute force's order
-  if (exists == Existence::unknown) return choose_for_unknown(setup);
-  return prune_finishes_soon(setup) ? prune_strategy : construct_strategy;
+  const Strategy& first = choose_for_first_tour(setup, exists);
+  if (first.searches || setup.nth == Tours{1}) return first;
+  const bool has_none = &first == &loops_strategy && join_loops(setup).status == Status::none;
+  return has_none ? first : warnsdorff_strategy;
 }
 
 }  // namespace
