@@ -58,6 +58,9 @@ TEST(WhatIf, ExistenceIsUnknownUntilASearchSettlesIt) {
   EXPECT_TRUE(says(rig, "Construct cannot build around blocked squares."));
   finish(rig);
   EXPECT_EQ(rig.explorer.existence(), Existence::yes);
+  rig.apply(act::SetStrategy{&prune_strategy});
+  rig.apply(act::SetRival{Rival{&construct_strategy}});
+  EXPECT_TRUE(says(rig, "Construct cannot build around blocked squares."));
 }
 
 TEST(WhatIf, ByHandTheEndComesLastAndHintsLeadThere) {

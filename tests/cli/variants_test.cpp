@@ -1,4 +1,5 @@
 // The commands, given blocked squares, an end, a later tour or a lucky order.
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
@@ -120,7 +121,7 @@ TEST(VariantCommands, CheckAgreesWithAllThatSolvePrints) {
         "--size 4 --blocked d4", "--size 5 --end b1", "--size 5 --blocked b2 --end d3",
         "--size 3 --blocked b2 --closed", "--size 12 --blocked c3,d3 --end a2"}) {
     for (const std::string format : {"grid", "moves", "json"}) {
-      const ConsoleRun solved = run_line("solve " + puzzle + " --format " + format);
+      const ConsoleRun solved = run_line(fmt::format("solve {} --format {}", puzzle, format));
       SCOPED_TRACE(puzzle + "\n" + solved.out);
       const std::string verdict = solved.exit == 0 ? "-: tour" : "-: none";
       expect_outcome(run_line("check - " + puzzle, solved.out), 0, verdict);

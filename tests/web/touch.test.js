@@ -42,13 +42,13 @@ test("a tap is a click, a drag rewinds, and two fingers zoom", async (t) => {
 
 test("a long press blocks a square, and a link can ask for a lucky order", async (t) => {
   const user = await visit(t, "size=5&paused", phone);
-  await user.hold("Board", /Block c3/);
+  await user.hold("Board", "Block");
   assertFitsThumbs(await user.report(), ["Block", "End"]);
   await user.tap("Block");
   await user.hasLink("#size=5x5&blocked=2,2&paused");
   await user.page.evaluate(() => (location.hash = "size=3x4&end=a2&order=lucky&at-step=99"));
   await user.shows(/Found a tour of 3×4 from a1 to a2/);
-  await user.shows(/This is tour 1 of 2/);
+  await user.shows(/There is no other tour after this one/);
 });
 
 test("the panels are drawers that scroll, and a field brings up the keyboard", async (t) => {

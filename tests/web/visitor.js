@@ -112,11 +112,11 @@ export class Visitor {
     await send("touchEnd", []);
   }
 
-  /** Keeps a finger on a control until the words on the canvas match. */
-  async hold(name, pattern) {
+  /** Keeps a finger on a control until another one appears. */
+  async hold(name, awaited) {
     const session = await this.page.context().newCDPSession(this.page);
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await this.point(name)] });
-    await this.shows(pattern);
+    await this.point(awaited);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

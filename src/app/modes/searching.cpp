@@ -198,6 +198,23 @@ Narration narrate_search(const Explorer& explorer) {
   return narration;
 }
 
+// It is empty unless a chosen strategy is unable to do what the setup asks.
+std::string what_it_cannot(const Explorer& explorer) {
+  const Scenario& scenario = explorer.scenario();
+  if (explorer.reason_for_no_tour()) return "";
+  for (const Lane& lane : explorer.player().lanes()) {
+    const bool is_rival = scenario.rival && &lane.run != &explorer.player().run();
+    const Strategy& asked = *(is_rival ? scenario.rival->strategy : scenario.strategy);
+    const auto clause = why_it_cannot(asked, scenario.setup);
+    if (!clause) continue;
+    const Strategy& working = lane.run.strategy();
+    return fmt::format(
+        "{} {}.{}", asked.title, *clause,
+        &working == &asked ? "" : fmt::format(" {} stands in for it.", working.title));
+  }
+  return "";
+}
+
 }  // namespace
 
 Action Searching::interpret(const Explorer& explorer, const Action& action) {
@@ -209,18 +226,15 @@ Action Searching::interpret(const Explorer& explorer, const Action& action) {
 Narration Searching::narrate(const Explorer& explorer) {
   if (explorer.scenario().rival) {
     Narration narration = narrate_race(explorer);
+    if (narration.event.empty()) narration.event = what_it_cannot(explorer);
     if (explorer.view().line_by_line) narration.brief = {narration.event = event_of(explorer)};
     return narration;
   }
   Narration narration =
       explorer.player().is_finished() ? narrate_result(explorer) : narrate_search(explorer);
   if (std::string event = event_of(explorer); !event.empty()) narration.event = std::move(event);
-  const Strategy& asked = *explorer.scenario().strategy;
-  if (const auto clause = why_it_cannot(asked, explorer.setup());
-      clause && !explorer.reason_for_no_tour()) {
-    const Strategy& working = explorer.player().run().strategy();
-    narration.detail = fmt::format("{} {}.", asked.title, *clause);
-    if (&working != &asked) narration.detail += fmt::format(" {} stands in for it.", working.title);
+  if (std::string words = what_it_cannot(explorer); !words.empty()) {
+    narration.detail = std::move(words);
   }
   narration.brief = brief_of(explorer, narration);
   return narration;

@@ -28,7 +28,7 @@ Token Lexer::next() {
   for (; position_ < text_.size(); ++position_) {
     (*check_stop_)();
     const char c = text_[position_];
-    if (c == ' ') continue;
+    if (c == ' ' || (c == '#' && hashes_ == Hashes::ignored)) continue;
     if (is_digit(c)) return take_number();
     switch (c) {
       case '\r':
@@ -47,8 +47,6 @@ Token Lexer::next() {
       case '=':
       case '?': return take(colon, 1);
       case '#':
-        if (hashes_ == Hashes::ignored) break;
-        [[fallthrough]];
       case '-':
       case '.':
       case '_':

@@ -10,9 +10,11 @@ namespace {
 Rect place_beside(const Ui& ui, Rect square, float width, float height) {
   const Rect room = ui.screen.inset(ui.px(4));
   const float right = square.right() + ui.px(4);
-  const float x = right + width <= room.right() ? right : square.x - ui.px(4) - width;
-  return {std::max(room.x, std::min(x, room.right() - width)),
-          std::max(room.y, std::min(square.y, room.bottom() - height)), width, height};
+  Point corner{right + width <= room.right() ? right : square.x - ui.px(4) - width, square.y};
+  // A phone may have no room on either side.
+  if (corner.x < room.x) corner = {square.centre().x - width / 2, square.y - ui.px(4) - height};
+  return {std::max(room.x, std::min(corner.x, room.right() - width)),
+          std::max(room.y, std::min(corner.y, room.bottom() - height)), width, height};
 }
 
 }  // namespace

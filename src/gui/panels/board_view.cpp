@@ -86,6 +86,18 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
 
   if (ui.has_keyboard && std::exchange(ui.window.board_wants_focus, false))
     ui.window.focus.give(ImGui::GetID(name));
+  const std::optional<Square> pointed = take_input(ui, layout, lane, state);
+
+  if (!ui.will_be_painted) return;
+  const BoardSubject subject{lane, explorer.marks(lane), style,
+                             pointed ? pointed : ui.window.highlight};
+  for (Layer& layer : board_scene(subject, layout, ui.palette))
+    ui.scene.push_back(std::move(layer));
+}
+
+// Returns the square that the pointer, the cursor or an open menu is about.
+std::optional<Square> BoardView::take_input(Ui& ui, const BoardLayout& layout, const Lane& lane,
+                                            Interaction state) {
   std::optional<Square> pointed = use_mouse(ui, layout, lane, state);
   const bool opens_menu = pointed && (ui.is_right_click || is_long_press(ui, state));
   if (state.focused && !opens_menu) {
@@ -103,12 +115,7 @@ void BoardView::draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name)
   if (ui.window.dialog == Dialog::square) pointed = ui.window.square_menu.square;
   if (state.pressed && pointed && !dragged_) ui.send(act::ClickSquare{*pointed});
   if (state.pressed) dragged_ = false;
-
-  if (!ui.will_be_painted) return;
-  const BoardSubject subject{lane, explorer.marks(lane), style,
-                             pointed ? pointed : ui.window.highlight};
-  for (Layer& layer : board_scene(subject, layout, ui.palette))
-    ui.scene.push_back(std::move(layer));
+  return pointed;
 }
 
 bool BoardView::is_long_press(const Ui& ui, Interaction state) {

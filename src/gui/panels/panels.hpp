@@ -67,6 +67,8 @@ class BoardView {
 
  private:
   void draw_lane(Ui& ui, Rect area, const Lane& lane, const char* name);
+  std::optional<Square> take_input(Ui& ui, const BoardLayout& layout, const Lane& lane,
+                                   Interaction state);
   std::optional<Square> use_mouse(Ui& ui, const BoardLayout& layout, const Lane& lane,
                                   Interaction state);
 
