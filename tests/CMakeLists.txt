@@ -12,8 +12,9 @@ function(add_tests folder)
   target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
   # Tests are many and short: they take longer to optimise than to run.
   target_compile_options(${folder}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+  # On a desktop, SDL would join the session's bus, and the sanitizer would report D-Bus's own leak.
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
-    PROPERTIES TIMEOUT 300 LABELS ${folder})
+    PROPERTIES TIMEOUT 300 LABELS ${folder} ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 endfunction()
 
 add_tests(tour knights_tour)
