@@ -15,6 +15,7 @@ constexpr int longest_token = 256;
 
 bool is_letter(char c) { return (lower(c) >= 'a' && lower(c) <= 'z') || c == foreign_letter; }
 bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
+bool is_blank(char c, Hashes hashes) { return c == ' ' || (c == '#' && hashes == Hashes::ignored); }
 bool is_among(char c, std::string_view some) { return some.find(c) != std::string_view::npos; }
 
 }  // namespace
@@ -28,7 +29,7 @@ Token Lexer::next() {
   for (; position_ < text_.size(); ++position_) {
     (*check_stop_)();
     const char c = text_[position_];
-    if (c == ' ' || (c == '#' && hashes_ == Hashes::ignored)) continue;
+    if (is_blank(c, hashes_)) continue;
     if (is_digit(c)) return take_number();
     switch (c) {
       case '\r':
