@@ -17,9 +17,12 @@ public class Tour {
       return numbers.length * numbers[0].length;
     }
 
-    // A square that is off the board is not empty.
+    boolean isInside(int r, int c) {
+      return r >= 0 && r < numbers.length && c >= 0 && c < numbers[0].length;
+    }
+
     boolean isEmpty(int r, int c) {
-      return r >= 0 && r < numbers.length && c >= 0 && c < numbers[0].length && numbers[r][c] == 0;
+      return isInside(r, c) && numbers[r][c] == 0;
     }
 
     void place(int r, int c, int k) {

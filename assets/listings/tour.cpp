@@ -14,8 +14,8 @@ int cols = 0;
 std::vector<std::vector<int>> board;
 long long calls = 0;
 
-// A square that is off the board is not empty.
-bool is_empty(int r, int c) { return r >= 0 && r < rows && c >= 0 && c < cols && board[r][c] == 0; }
+bool is_inside(int r, int c) { return r >= 0 && r < rows && c >= 0 && c < cols; }
+bool is_empty(int r, int c) { return is_inside(r, c) && board[r][c] == 0; }
 
 // @frame tour({row}, {col}, {n})
 // @locals i={move} nr={next_row} nc={next_col}

@@ -14,9 +14,12 @@ board = [[0] * cols for _ in range(rows)]
 placements = 0
 
 
+def is_inside(r: int, c: int) -> bool:
+    return 0 <= r < rows and 0 <= c < cols
+
+
 def is_empty(r: int, c: int) -> bool:
-    """A square that is off the board is not empty."""
-    return 0 <= r < rows and 0 <= c < cols and board[r][c] == 0
+    return is_inside(r, c) and board[r][c] == 0
 
 
 # @frame tour({row}, {col}, {n})

@@ -28,6 +28,11 @@ void ToggleEnd::edit(Scenario& scenario) const {
   setup.end = setup.end == square ? std::nullopt : std::optional(square);
 }
 
+void SetStrategy::edit(Scenario& scenario) const {
+  scenario.strategy = to;
+  if (to->bug) scenario.setup.nth = Tours{1};
+}
+
 void ClearBoard::edit(Scenario& scenario) {
   scenario.setup.blocked.clear();
   scenario.setup.end.reset();

@@ -37,7 +37,7 @@ struct SetOpening { Path legal_path; void edit(Scenario& s) const { s.setup.open
 struct SetOrder { MoveOrder order; void edit(Scenario& s) const { s.setup.order = order; } };
 struct SetTies { Ties ties; void edit(Scenario& s) const { s.setup.ties = ties; } };
 struct SetClosed { bool closed; void edit(Scenario& s) const { s.setup.closed = closed; } };
-struct SetStrategy { const Strategy* to; void edit(Scenario& s) const { s.strategy = to; } };
+struct SetStrategy { const Strategy* to; void edit(Scenario& scenario) const; };
 struct Reset { static void edit(Scenario& /*unchanged*/) {} };
 // These two also end playing by hand.
 struct SetRival { std::optional<Rival> rival; void edit(Scenario& s) const { s.rival = rival; } };
@@ -68,6 +68,7 @@ struct LoadCode { std::string name_or_file; };
 struct CheckFiles { std::vector<std::filesystem::path> files; };  // a folder stands for its files
 struct CheckText { std::string text; };
 struct TurnSubmission { int by; };
+struct ReplayBug { Bug bug; };  // on the present board, from its start
 struct Notify { std::string text; bool is_error = false; };  // empty text dismisses the notice
 struct DoNothing {};
 
@@ -97,8 +98,8 @@ using Action = std::variant<
     act::RunTo, act::PlayPause, act::ClickSquare, act::RandomStart, act::NextTour,
     act::FindLuckyOrder, act::SetSpeed, act::SetView, act::SetAppearance, act::PlayByHand,
     act::ShowHint, act::ShowTour, act::RefuseSquare, act::PointAt, act::LoadCode, act::CheckFiles,
-    act::CheckText, act::TurnSubmission, act::Notify, act::DoNothing, act::Advance, act::GoTo,
-    act::Choose, act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved,
+    act::CheckText, act::TurnSubmission, act::ReplayBug, act::Notify, act::DoNothing, act::Advance,
+    act::GoTo, act::Choose, act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved,
     act::LoadLesson, act::NewLesson, act::Open, act::CloseLesson, act::Quit>;
 
 template <class... Kinds, class Variant>

@@ -93,14 +93,15 @@ Progress Explorer::progress() const {
 // A checked program's faults are described in rows and columns.
 Naming Explorer::naming() const {
   const bool needs_numbers = listing_.uses_rows_and_columns() || mode<Reviewing>() != nullptr;
-  return needs_numbers ? Naming::numbers : naming_on(setup().size, view_.names);
+  return naming_on(setup().size, needs_numbers ? Naming::numbers : view_.names, view_.base);
 }
 
 Options Explorer::settings() const {
   Scenario scenario = own_scenario_;
   scenario.setup.nth = Tours{1};  // the next launch is to begin at the beginning
+  scenario.strategy = &without_bug(*scenario.strategy);
   return {.scenario = std::move(scenario),
-          .view = {.names = own_view_.names, .code = own_view_.code},
+          .view = {.names = own_view_.names, .code = own_view_.code, .base = own_view_.base},
           .appearance = appearance_};
 }
 
@@ -144,6 +145,11 @@ void Explorer::set_view(View view) {
   const bool is_open_choice = view_.code.name.empty() && view_.panel == Panel::code;
   listing_ =
       listing_for((is_open_choice ? own_view_ : view_).code, player_.run().strategy(), setup());
+  // The note that stands in for a missing line would give the answer away.
+  if (view_.hide_answers && player_.run().strategy().bug == Bug::no_undo) {
+    std::erase_if(listing_.lines,
+                  [](const Listing::Line& line) { return line.has(Role::unplace); });
+  }
   player_.set_line_by_line(view_.line_by_line, listing_.shape);
   ask_forecaster();
 }

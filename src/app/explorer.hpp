@@ -120,6 +120,7 @@ class Explorer {
   void on(const act::CheckFiles& action);
   void on(const act::CheckText& action);
   void on(act::TurnSubmission action);
+  void on(act::ReplayBug action);
   void on(const act::Notify& action);
   static void on(act::DoNothing /*action*/) {}
   void perform(const Action& action);
@@ -173,7 +174,7 @@ class Explorer {
   Scenario own_scenario_;
   Mode mode_;
   View view_;
-  View own_view_;  // only its listing and its naming count
+  View own_view_;  // only its listing, its naming and its base count
   Listing listing_;
   Appearance appearance_;
   std::uint64_t restarts_ = 0;

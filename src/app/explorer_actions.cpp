@@ -99,6 +99,7 @@ void Explorer::on(act::SetSpeed action) { player_.set_speed(action.speed); }
 void Explorer::on(const act::SetView& action) {
   if (action.view.code != view_.code) own_view_.code = action.view.code;
   if (action.view.names != view_.names) own_view_.names = action.view.names;
+  if (action.view.base != view_.base) own_view_.base = action.view.base;
   set_view(action.view);
 }
 
@@ -144,11 +145,11 @@ void Explorer::on(act::ShowTour action) {
 }
 
 void Explorer::on(const act::CheckFiles& action) {
-  checking_ = judge_files(action.files, appearance_.origin);
+  checking_ = judge_files(action.files, {.origin = appearance_.origin, .base = view_.base});
 }
 
 void Explorer::on(const act::CheckText& action) {
-  checking_ = judge_pasted(action.text, appearance_.origin);
+  checking_ = judge_pasted(action.text, {.origin = appearance_.origin, .base = view_.base});
 }
 
 void Explorer::on(act::TurnSubmission action) {
@@ -157,6 +158,11 @@ void Explorer::on(act::TurnSubmission action) {
   const int count = static_cast<int>(reviewing->submissions.size());
   reviewing->index = (reviewing->index + count + action.by) % count;
   restart(std::move(*reviewing));
+}
+
+void Explorer::on(act::ReplayBug action) {
+  on(act::Retry{{setup().with_opening({setup().start()}), &brute_force_with(action.bug)}});
+  player_.set_direction(Direction::forward);
 }
 
 void Explorer::on(const act::Notify& action) {

@@ -27,7 +27,7 @@ std::optional<Tours> Explorer::tour_total() const {
 bool Explorer::can_pass_tours() const {
   const Strategy& working = player_.run().strategy();
   return mode<Searching>() != nullptr && !scenario_.rival && working.searches &&
-         working.backtracks && std::ssize(setup().opening) < tour_length(setup());
+         working.backtracks && !working.bug && std::ssize(setup().opening) < tour_length(setup());
 }
 
 bool Explorer::can_go_to_next_tour() const {

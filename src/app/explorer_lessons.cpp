@@ -49,7 +49,14 @@ void Explorer::on(const act::LoadLesson& action) {
 void Explorer::on(act::CloseLesson /*action*/) {
   if (!lesson_) return;
   replace_lesson(std::nullopt);
-  set_view({view_.panel, view_.heat, view_.line_by_line, false, own_view_.names, own_view_.code});
+  set_view({view_.panel,
+            view_.heat,
+            view_.line_by_line,
+            false,
+            own_view_.names,
+            own_view_.code,
+            {},
+            own_view_.base});
 }
 
 void Explorer::on(act::Quit /*action*/) { is_quitting_ = true; }

@@ -60,6 +60,7 @@ Launch launch_with(const FieldTexts& flags, const Options& stored, std::optional
   options = with_flags(std::move(options));
   View own_view = stored.view;
   if (flags.contains("--code")) own_view.code = options.view.code;
+  if (flags.contains("--base")) own_view.base = options.view.base;
   return {std::move(options), std::move(open), stored.scenario, std::move(own_view)};
 }
 

@@ -1,12 +1,12 @@
 // The text is made plain, cut into tokens and grouped into lines (see text/). Finder adds each line
-// to the table or list that it continues, or reads it as prose, and collects the results.
+// to the table or list that it continues, or reads it as prose (see forms/). What it finds goes to
+// Results (see grading/).
 #include "check/check.hpp"
-
-#include <fmt/format.h>
 
 #include "check/forms/forms.hpp"
 #include "check/forms/square_list.hpp"
 #include "check/forms/table.hpp"
+#include "check/grading/results.hpp"
 
 namespace knights {
 namespace reading {
@@ -23,7 +23,7 @@ class Finder {
       accept(*line);
     }
     finish_open_results();
-    return conclude();
+    return std::move(results_).conclude(context_);
   }
 
  private:
@@ -40,7 +40,10 @@ class Finder {
   }
 
   void accept(Line& line) {
-    has_words_ = has_words_ || line.has_words();
+    if (line.has_words()) {
+      results_.note_words();
+      blank_out_hints(line);
+    }
     const bool is_row = line.squares.empty() && line.cells.size() >= (line.has_words() ? 3 : 1);
     // A prompt may share its line with a grid's first row, whose numbers are not its answer.
     const std::span<const Token> prose =
@@ -71,17 +74,16 @@ class Finder {
 
   void accept_claim(const Line& line, std::span<const Token> prose) {
     finish_open_results();
-    Context own = context_;  // a board or start named here applies only here
-    bool is_specific = read_statements(prose, own.stated);
-    for (const Square square : line.squares) {
-      own.stated.start_row = square.row;
-      own.stated.start_col = square.col;
-      is_specific = true;
+    Claim claim = claim_in(prose);
+    // The two numbers of "after 1,517 calls" are no square.
+    if (!line.squares.empty() && line.squares.front().col < 100) {
+      claim.named.set_start(line.squares.front(), line.names_squares);
     }
     // Programs often make one claim twice, once vaguely. Keep the more specific of the two.
+    const bool is_specific = claim.named.rows || claim.named.cols || claim.named.start_row;
     if (just_claimed_ && !is_specific) return;
-    if (just_claimed_ && !results_.back().judgement.size) results_.pop_back();
-    Finding finding = judge_claim(claim_in(prose), own);
+    if (just_claimed_) results_.drop_last_if_unreadable();
+    Finding finding = judge_claim(claim, context_);
     finding.line = line.number;
     record(std::move(finding));
     just_claimed_ = true;
@@ -94,52 +96,13 @@ class Finder {
   }
 
   void record(Finding finding) {
-    refuse_past(max_candidates, ++candidates_, "separate tables and lists");
     if (finding.likeness == Likeness::good) {
-      squares_ += finding.judgement.path.size();
-      refuse_past(max_entries, squares_, "squares in all its results");
-      refuse_past(max_check_results, results_.size() + 1, "results");
-      results_.push_back(std::move(finding));
       // The board may serve the next result too, but the start belonged to this one.
-      context_.stated.start_row = context_.stated.start_col = std::nullopt;
+      const bool leads_on = !finding.is_finished() && finding.judgement.start == context_.start();
+      if (!leads_on && !finding.may_be_trace) context_.stated.forget_start();
       just_claimed_ = false;
-    } else if (finding.likeness != Likeness::none) {
-      const bool is_bulky = finding.likeness == Likeness::poor || !finding.is_legal();
-      if (is_bulky && !skipped_line_) skipped_line_ = finding.line;
-      if (finding.likeness == Likeness::slight && !fallback_) fallback_ = std::move(finding);
     }
-  }
-
-  Finding last_resort() {
-    if (candidates_ == 0 && !has_words_) return unreadable("No tour was found: the text is empty.");
-    if (fallback_) {
-      const bool is_alone = candidates_ == 1 && !has_words_;
-      const bool is_announced =
-          fallback_->is_legal() && fallback_->judgement.size == context_.size();
-      if (is_alone || is_announced) return std::move(*fallback_);
-    }
-    return unreadable(fmt::format(
-        "No tour was found{}; print a grid of move numbers, a list of squares or \"No solution\".",
-        skipped_line_ ? fmt::format(": what begins on line {} is not like one", *skipped_line_)
-                      : " in the text"));
-  }
-
-  std::vector<Judgement> conclude() {
-    if (results_.empty()) {
-      results_.push_back(last_resort());
-    } else if (skipped_line_) {
-      results_.back().note(fmt::format("What begins on line {} is not like a tour, and is skipped.",
-                                       *skipped_line_));
-    }
-    std::vector<Judgement> judgements;
-    for (Finding& result : results_) {
-      hold_to(context_.expected, result.judgement);
-      result.judgement.message += result.notes;
-      result.judgement.suggests_flag = result.suggests_flag;
-      if (results_.size() > 1) result.judgement.message += fmt::format(" (Line {}.)", result.line);
-      judgements.push_back(std::move(result.judgement));
-    }
-    return judgements;
+    results_.add(std::move(finding));
   }
 
   LineReader lines_;
@@ -149,12 +112,7 @@ class Finder {
   Table table_;
   ListGatherer list_;
 
-  std::vector<Finding> results_;
-  std::optional<Finding> fallback_;
-  std::optional<std::size_t> skipped_line_;
-  std::size_t candidates_ = 0;
-  std::size_t squares_ = 0;
-  bool has_words_ = false;
+  Results results_;
   bool just_claimed_ = false;
 };
 

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "search/bugs/bug.hpp"
 #include "tour/notation.hpp"
 
 namespace knights {
@@ -27,6 +28,13 @@ enum class Verdict : unsigned char {
 inline constexpr Names<Verdict, 5> verdict_names{
     "verdict", {"tour", "partial", "invalid", "none", "unreadable"}};
 
+// Which of a text's results count.
+enum class Grading : unsigned char {
+  each,
+  last,
+  all_tours,  // together they must be every tour from their start, each once
+};
+
 // What was asked for. It also settles what the text leaves open.
 struct Expected {
   std::optional<Size> size;
@@ -35,6 +43,8 @@ struct Expected {
   Origin origin = Origin::bottom;  // of a grid without row labels
   std::vector<Square> blocked;     // sorted, and each once
   std::optional<Square> end;
+  Base base = Base::zero;  // of the text's coordinates, and of the messages
+  Grading grading = Grading::each;
 };
 
 struct Judgement {
@@ -48,7 +58,11 @@ struct Judgement {
   bool suggests_flag = false;   // the message names a flag of the check command
   std::vector<Square> blocked;  // as asked for, or as the text marks them; `path` avoids them
   std::optional<Square> end;    // the one that a claim is about
+  std::vector<Bug> likely_bugs;  // those that fit the evidence, best first
 };
+
+// What to look for in the program. It is empty if no bug is likely.
+std::string advice_for(const Judgement& judgement);
 
 // A judgement per result in `bytes`, and at least one. Bad input is a verdict, not an exception;
 // so is a request to stop.

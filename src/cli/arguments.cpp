@@ -11,6 +11,7 @@ namespace knights {
 
 void require_able(const Strategy& strategy, const Setup& setup) {
   if (const auto clause = why_it_cannot(strategy, setup)) {
+    if (strategy.bug) throw InputError(fmt::format("a search with --bug {}", *clause));
     throw InputError(fmt::format("strategy {} {}; use auto or prune", strategy.name, *clause));
   }
 }

@@ -88,8 +88,10 @@ Exit ask(const Arguments& arguments, Console& console) {
   // Flags first: a mistake in one should not cost the user four answers.
   Arguments answered = arguments;
   answered.flags["--size"] = std::to_string(max_side);
-  const Scenario asked = answered.options(Starting::anywhere).scenario;
-  require_able(*asked.strategy, asked.setup);
+  const Options asked = answered.options(Starting::anywhere);
+  require_able(*asked.scenario.strategy, asked.scenario.setup);
+  const Base base = asked.view.base;
+  const int first = first_index(base);
   tour_format(arguments);
   Size size;
   try {
@@ -99,11 +101,12 @@ Exit ask(const Arguments& arguments, Console& console) {
       return std::pair(both.rows, both.cols);
     });
     size.cols = dialogue.ask("number of columns", 1, max_side);
-    const int row = dialogue.ask("starting row", 0, size.rows - 1, [&](std::string_view word) {
-      const Square start = parse_square(word, size);
-      return std::pair(start.row, start.col);
-    });
-    const int col = dialogue.ask("starting column", 0, size.cols - 1);
+    const int row =
+        dialogue.ask("starting row", first, size.rows - 1 + first, [&](std::string_view word) {
+          const Square start = as_shown(parse_square(word, size, base), base);
+          return std::pair(start.row, start.col);
+        });
+    const int col = dialogue.ask("starting column", first, size.cols - 1 + first);
     answered.flags["--size"] = to_text(size);
     answered.flags["--start"] = to_text(Square{row, col});
   } catch (const Interrupted&) {
@@ -116,13 +119,14 @@ Exit ask(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command ask_command() {
-  return {.name = "ask",
-          .summary = "Ask for a board and a start, then print a tour.",
-          .example = "knights-tour ask --strategy backtrack",
-          .flags = flags_of({"--blocked", "--end", "--nth", "--order", "--strategy", "--ties",
-                             "--closed", "--origin", "--max-steps"},
-                            {tour_format_flag()}),
-          .run = ask};
+  return {
+      .name = "ask",
+      .summary = "Ask for a board and a start, then print a tour.",
+      .example = "knights-tour ask --strategy backtrack",
+      .flags = flags_of({"--blocked", "--end", "--nth", "--order", "--columns-first", "--strategy",
+                         "--ties", "--closed", "--origin", "--base", "--max-steps"},
+                        {tour_format_flag()}),
+      .run = ask};
 }
 
 }  // namespace knights

@@ -19,17 +19,30 @@ namespace {
 
 using Tally = std::map<Verdict, std::uint64_t>;
 
+Grading read_grading(const Arguments& arguments) {
+  if (!arguments.has("--all")) return arguments.has("--last") ? Grading::last : Grading::each;
+  if (arguments.has("--last")) {
+    throw InputError("--last judges one result and --all judges every one; give one of them");
+  }
+  return Grading::all_tours;
+}
+
 Expected read_expected(const Arguments& arguments) {
+  const Base base = base_names.parse(arguments.value("--base").value_or("0"));
   Expected expected{.closed = arguments.has("--closed"),
-                    .origin = origin_names.parse(arguments.value("--origin").value_or("bottom"))};
+                    .origin = origin_names.parse(arguments.value("--origin").value_or("bottom")),
+                    .base = base,
+                    .grading = read_grading(arguments)};
   if (const auto text = arguments.value("--size")) expected.size = parse_size(*text);
   const Size size = expected.size.value_or(Size{max_side, max_side});
-  if (const auto text = arguments.value("--start")) expected.start = parse_square(*text, size);
-  if (const auto text = arguments.value("--end")) expected.end = parse_square(*text, size);
-  expected.blocked = parse_blocked(arguments.value("--blocked").value_or(""), size);
+  if (const auto text = arguments.value("--start"))
+    expected.start = parse_square(*text, size, base);
+  if (const auto text = arguments.value("--end")) expected.end = parse_square(*text, size, base);
+  expected.blocked = parse_blocked(arguments.value("--blocked").value_or(""), size, base);
   Setup asked{.size = size, .blocked = expected.blocked, .end = expected.end};
   asked.opening = {expected.start.value_or(next_possible_start(asked).value_or(Square{}))};
-  if (const auto cause = contradiction_in(asked)) throw InputError(*cause);
+  if (const auto cause = contradiction_in(asked, naming_on(size, Naming::chess, base)))
+    throw InputError(*cause);
   return expected;
 }
 
@@ -62,23 +75,31 @@ std::vector<Judgement> check_file(const std::string& file, const Expected& expec
   }
 }
 
+std::string with_advice(const Judgement& judgement) {
+  const std::string advice = advice_for(judgement);
+  return advice.empty() ? judgement.message : judgement.message + " " + advice;
+}
+
 std::string json_line(const std::string& file, const Judgement& judgement) {
   using Json = nlohmann::ordered_json;
   const auto& [size, start] = std::tie(judgement.size, judgement.start);
+  Json bugs = Json::array();
+  for (const Bug bug : judgement.likely_bugs) bugs.push_back(bug_names.of(bug));
   const Json object{{"file", file},
                     {"verdict", verdict_names.of(judgement.verdict)},
                     {"rows", size ? Json(size->rows) : Json()},
                     {"cols", size ? Json(size->cols) : Json()},
                     {"start", start ? Json::array({start->row, start->col}) : Json()},
                     {"closed", judgement.closed},
-                    {"message", judgement.message}};
+                    {"message", with_advice(judgement)},
+                    {"likely_bugs", bugs}};
   // A file's name need not be UTF-8, and may hold characters that a terminal would obey.
   return object.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 std::string text_line(const std::string& file, const Judgement& judgement) {
   return fmt::format("{}: {}: {}", printable(file), verdict_names.of(judgement.verdict),
-                     judgement.message);
+                     with_advice(judgement));
 }
 
 std::string total_line(const Tally& tally, std::size_t files) {
@@ -137,6 +158,9 @@ Command check_command() {
                 {"--end", "SQUARE", "The last square that was asked for (any)"},
                 {"--closed", "", "A closed tour was asked for"},
                 {"--origin", "bottom|top", "Where row 0 is in a grid without labels (bottom)"},
+                {"--base", "0|1", "The first row and column, in flags, lists and messages (0)"},
+                {"--last", "", "Judge only the last result of each file"},
+                {"--all", "", "Each file must list every tour from its start, each once"},
                 {"--format", "text|json", "How to print the verdicts (text)"}},
       .run = check};
 }

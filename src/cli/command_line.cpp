@@ -75,6 +75,9 @@ Exit dispatch(std::vector<std::string> words, const Command& unnamed, Console& c
                     "comes before its flags",
                     in_quotes(extra), program));
   }
+  if (const std::string remark = remark_on_orders(arguments.flags); !remark.empty()) {
+    console.err << remark << '\n';
+  }
   return command.run(arguments, console);
 }
 

@@ -63,7 +63,7 @@ double run_count(TourCounter& counter, Steps max_steps, Console& console) {
   return line.seconds();
 }
 
-std::string tours_in_words(Tours tours, const Setup& setup, Scope scope) {
+std::string tours_in_words(Tours tours, const Setup& setup, Scope scope, Base base) {
   const bool are_cycles = counts_cycles(setup);
   std::string words = fmt::format(
       "{} on the {} board", counted(tours.value(), setup.closed ? "closed tour" : "directed tour"),
@@ -71,7 +71,7 @@ std::string tours_in_words(Tours tours, const Setup& setup, Scope scope) {
   if (setup.opening.size() > 1) {
     words += fmt::format(" with this opening of {} squares", setup.opening.size());
   } else if (scope == Scope::from_opening) {
-    words += (are_cycles ? " through " : " from ") + to_text(setup.start());
+    words += (are_cycles ? " through " : " from ") + to_text(setup.start(), base);
   }
   return words + variant_words(setup) + (are_cycles ? ", each cycle counted once" : "");
 }
@@ -84,7 +84,7 @@ Exit count(const Arguments& arguments, Console& console) {
   const Setup& setup = options.scenario.setup;
   const bool json = arguments.wants_json();
   // With no --start this asks about a corner. If a plain board's corner has no tour, no square has.
-  const auto reason = why_no_tour(setup);
+  const auto reason = why_no_tour(setup, options.view.base);
   if (reason && (scope == Scope::from_opening || !is_variant(setup))) {
     console.err << *reason << '\n';
   }
@@ -102,7 +102,7 @@ Exit count(const Arguments& arguments, Console& console) {
                                counter.steps().value(), seconds);
   } else {
     console.out << (finished ? "" : "Unfinished, so not the total: at least ")
-                << tours_in_words(counter.tours(), setup, scope) << ".\n";
+                << tours_in_words(counter.tours(), setup, scope, options.view.base) << ".\n";
   }
   const std::string_view stopped = console.interrupted ? "Interrupted after" : "Stopped after";
   console.err << fmt::format("{} {}, {}\n", finished ? "count:" : stopped,
@@ -114,7 +114,7 @@ Exit count(const Arguments& arguments, Console& console) {
 
 Command count_command() {
   auto flags = flags_of({"--size", "--start", "--opening", "--blocked", "--end", "--order",
-                         "--closed", "--max-steps"},
+                         "--columns-first", "--closed", "--base", "--max-steps"},
                         {{"--format", "text|json", "How to print the count (text)"}});
   std::ranges::find(flags, "--start", &Flag::name)->help =
       "Count only the tours from this square: 0,1 or b1 (every square)";

@@ -24,7 +24,8 @@ Exit run_export(const Arguments& arguments, Console& console) {
   const std::string_view no_tour =
       setup.nth > Tours{1} ? "There is no such tour" : "There is no tour";
   const auto nothing_to_show = [&](Tours found) {
-    console.err << no_tour << ", so nothing was written. " << reason_for_none(setup, found) << '\n';
+    console.err << no_tour << ", so nothing was written. "
+                << reason_for_none(setup, options.view.base, found) << '\n';
     return Exit::no_tour;
   };
   // A search that fails is still worth an animation or a table.
@@ -43,9 +44,11 @@ Exit run_export(const Arguments& arguments, Console& console) {
     return nothing_to_show(found);
 
   const View& view = options.view;
-  const Export what = prepare_export(
-      path, {lane, marks_of(lane, view.hide_answers), {view.heat, view.hide_answers, view.names}},
-      options.appearance);
+  const Export what = prepare_export(path,
+                                     {lane,
+                                      marks_of(lane, view.hide_answers),
+                                      {view.heat, view.hide_answers, view.naming_for(setup.size)}},
+                                     options.appearance);
   const bool written = !console.interrupted && write_export(what, [&](double done) {
     line.update([&] { return fmt::format("Writing, {:.0f}% done", done * 100); });
     return !console.interrupted;
@@ -58,7 +61,7 @@ Exit run_export(const Arguments& arguments, Console& console) {
   }
   console.err << "Saved " << printable(*file) << '\n';
   if (status == Status::none)
-    console.err << no_tour << ". " << reason_for_none(setup, found) << '\n';
+    console.err << no_tour << ". " << reason_for_none(setup, options.view.base, found) << '\n';
   if (exit_for(status) == Exit::undecided) {
     console.err << fmt::format("It shows a search that {} after {}, not a tour.\n",
                                status == Status::stuck ? "got stuck" : "was stopped",
@@ -75,8 +78,8 @@ Command export_command() {
           .example = "knights-tour export --size 6 --theme light --out slide.svg",
           .flags = flags_of(
               {"--size", "--start", "--opening", "--blocked", "--end", "--nth", "--order",
-               "--strategy", "--ties", "--closed", "--origin", "--max-steps", "--theme", "--heat",
-               "--names", "--hide-answers"},
+               "--columns-first", "--strategy", "--ties", "--closed", "--origin", "--max-steps",
+               "--theme", "--heat", "--names", "--base", "--hide-answers"},
               {{"--out", "FILE", "The tour as .png, .svg or .txt, or the search as .gif or .csv"}}),
           .run = run_export};
 }

@@ -27,23 +27,25 @@ std::string time_in_words(const Forecast& forecast, double speed) {
 
 constexpr Names<Certainty, 3> certainty_words{"", {"counted", "an estimate", "a lower bound"}};
 
-void print_text(std::ostream& out, const Setup& setup, const Forecast& forecast, Origin origin) {
+void print_text(std::ostream& out, const Options& options, const Forecast& forecast) {
+  const Setup& setup = options.scenario.setup;
   // In a long search, every second step is a placement.
   const double placements_a_second = steps_per_second(setup, Detail::counters, steady_seconds) / 2;
-  out << fmt::format(
-      "Brute force on {} from {}{} needs {} placement{} ({}).\n{}\n", to_text(setup.size),
-      to_text(setup.start()), is_variant(setup) ? variant_words(setup) + "," : "",
-      placements_in_words(forecast), forecast.placements == 1 ? "" : "s",
-      certainty_words.of(forecast.kind), time_in_words(forecast, placements_a_second));
+  out << fmt::format("Brute force on {} from {}{} needs {} placement{} ({}).\n{}\n",
+                     to_text(setup.size), to_text(setup.start(), options.view.base),
+                     is_variant(setup) ? variant_words(setup) + "," : "",
+                     placements_in_words(forecast), forecast.placements == 1 ? "" : "s",
+                     certainty_words.of(forecast.kind),
+                     time_in_words(forecast, placements_a_second));
   if (forecast.status == Status::found) {
     out << "It will end on this tour:\n";
-    print_grid(out, Board(setup, forecast.path), origin);
+    print_grid(out, Board(setup, forecast.path), options.appearance.origin);
   } else if (setup.nth > Tours{1} && existence(setup) != Existence::no) {
     const std::string tour = "tour " + with_commas(setup.nth);
     out << (forecast.status == Status::none ? "It will run out before " + tour + ".\n"
                                             : "Whether it will find " + tour + " is not known.\n");
   } else if (forecast.status == Status::none) {
-    out << "It will find no tour. " << reason_for_none(setup) << '\n';
+    out << "It will find no tour. " << reason_for_none(setup, options.view.base) << '\n';
   } else {
     out << (existence(setup) == Existence::yes
                 ? "There is a tour, but which one it will end on is not known; solve finds one.\n"
@@ -68,7 +70,7 @@ Exit forecast(const Arguments& arguments, Console& console) {
   if (json) {
     print_json(console.out, setup, found);
   } else {
-    print_text(console.out, setup, found, options.appearance.origin);
+    print_text(console.out, options, found);
   }
   return Exit::success;
 }
@@ -80,7 +82,7 @@ Command forecast_command() {
           .summary = "Say how long brute force will take, and which tour it will find.",
           .example = "knights-tour forecast --start b1",
           .flags = flags_of({"--size", "--start", "--opening", "--blocked", "--end", "--nth",
-                             "--order", "--closed", "--origin"},
+                             "--order", "--columns-first", "--closed", "--origin", "--base"},
                             {{"--format", "text|json", "How to print the forecast (text)"}}),
           .run = forecast};
 }

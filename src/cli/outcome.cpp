@@ -6,18 +6,43 @@
 
 #include <ostream>
 
+#include "search/bugs/buggy_search.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
+namespace {
+
+std::string json_pair(Square square) { return fmt::format("[{},{}]", square.row, square.col); }
+
+// There must be at least one square.
+std::string squares_key(std::string_view key, std::span<const Square> squares) {
+  std::string text = fmt::format(R"("{}":[)", key);
+  for (const Square square : squares) text += json_pair(square) + ',';
+  return text.insert(text.size() - 1, "]");
+}
+
+void print_bug_keys(std::ostream& out, const BugEffects& effects, const Progress& now) {
+  out << fmt::format(R"("bug":"{}",)", bug_names.of(effects.bug));
+  if (now.finished()) out << fmt::format(R"("returned":{},)", returned_true(now));
+  nlohmann::json rows;
+  for (int row = 0; row < effects.array.rows(); ++row) {
+    for (int col = 0; col < effects.array.cols(); ++col) {
+      rows[row].push_back(effects.array.number_at({row, col}));
+    }
+  }
+  out << R"("board":)" << rows << ',';
+}
+
+}  // namespace
 
 Exit exit_for(Status status) {
   if (status == Status::found) return Exit::success;
   return status == Status::none ? Exit::no_tour : Exit::undecided;
 }
 
-std::string reason_for_none(const Setup& setup, Tours found) {
-  if (auto reason = why_no_tour(setup)) return *reason;
+std::string reason_for_none(const Setup& setup, Base base, Tours found) {
+  if (auto reason = why_no_tour(setup, base)) return *reason;
   if (found > Tours{}) {
     return fmt::format("The search ran out after {}, so tour {} does not exist.",
                        counted(found.value(), tour_noun(setup)), with_commas(setup.nth));
@@ -32,16 +57,11 @@ std::string reason_for_none(const Setup& setup, Tours found) {
 }
 
 std::string puzzle_keys(const Setup& setup, std::optional<Square> start) {
-  const auto pair = [](Square square) { return fmt::format("[{},{}]", square.row, square.col); };
   std::string keys = fmt::format(R"({{"rows":{},"cols":{},)", setup.size.rows, setup.size.cols);
-  if (start) keys += fmt::format(R"("start":{},)", pair(*start));
+  if (start) keys += fmt::format(R"("start":{},)", json_pair(*start));
   keys += fmt::format(R"("closed":{},)", setup.closed);
-  if (!setup.blocked.empty()) {
-    keys += R"("blocked":[)";
-    for (const Square square : setup.blocked) keys += pair(square) + ',';
-    keys.insert(keys.size() - 1, "]");
-  }
-  if (setup.end) keys += fmt::format(R"("end":{},)", pair(*setup.end));
+  if (!setup.blocked.empty()) keys += squares_key("blocked", setup.blocked);
+  if (setup.end) keys += fmt::format(R"("end":{},)", json_pair(*setup.end));
   if (setup.nth > Tours{1}) keys += fmt::format(R"("nth":{},)", setup.nth.value());
   return keys;
 }
@@ -75,12 +95,17 @@ void print_solve_json(std::ostream& out, const Setup& setup, const Outcome& outc
       << fmt::format(R"("strategy":"{}","status":"{}",)", outcome.strategy,
                      status_names.of(progress.status));
   if (progress.status == Status::none) {
-    out << R"("reason":)" << nlohmann::json(reason_for_none(setup, progress.tours)) << ',';
+    out << R"("reason":)" << nlohmann::json(reason_for_none(setup, Base::zero, progress.tours))
+        << ',';
+    if (setup.opening.size() > 1) out << squares_key("opening", setup.opening);
   }
   out << fmt::format(R"("placements":{},"backtracks":{},"steps":{},"seconds":{:.9f},)",
                      progress.placements.value(), progress.backtracks().value(),
                      progress.steps().value(), outcome.seconds);
   if (setup.nth > Tours{1}) out << fmt::format(R"("tours":{},)", progress.tours.value());
+  if (outcome.search != nullptr && outcome.search->bug_effects() != nullptr) {
+    print_bug_keys(out, *outcome.search->bug_effects(), progress);
+  }
   out << more;
   print_path_key(out, progress.depth, [&](int level) { return outcome.search->square_at(level); });
 }

@@ -20,7 +20,7 @@ struct Outcome {
 Exit exit_for(Status status);
 
 // Why a search of this setup ended with Status::none, after passing so many tours.
-std::string reason_for_none(const Setup& setup, Tours found = {});
+std::string reason_for_none(const Setup& setup, Base base, Tours found = {});
 
 // ", with 2 blocked squares and the chosen end", or nothing for a plain board.
 std::string variant_words(const Setup& setup);

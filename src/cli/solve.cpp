@@ -7,6 +7,7 @@
 
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
+#include "search/bugs/buggy_search.hpp"
 #include "search/completion.hpp"
 #include "tour/board.hpp"
 #include "tour/existence.hpp"
@@ -15,7 +16,7 @@
 namespace knights {
 namespace {
 
-std::string no_tour_line(const Setup& setup, Tours found) {
+std::string no_tour_line(const Setup& setup, Tours found, Base base) {
   if (found > Tours{}) {
     return fmt::format("The {} board has only {} this way.\n", to_text(setup.size),
                        counted(found.value(), tour_noun(setup)) +
@@ -26,12 +27,13 @@ std::string no_tour_line(const Setup& setup, Tours found) {
                        counted(setup.opening.size(), "square"), to_text(setup.size));
   }
   return fmt::format("No solution found for {} board, starting at {}{}.\n", to_text(setup.size),
-                     to_text(setup.start()), variant_words(setup));
+                     to_text(setup.start(), base), variant_words(setup));
 }
 
 struct Printer {
   TourFormat format;
   Origin origin;
+  Base base;
   std::string more_keys;
 
   void print(std::ostream& out, const Setup& setup, const Outcome& outcome) const {
@@ -39,9 +41,11 @@ struct Printer {
     if (format == TourFormat::json) {
       print_solve_json(out, setup, outcome, more_keys);
     } else if (now.status == Status::none) {
-      out << no_tour_line(setup, now.tours);
+      out << no_tour_line(setup, now.tours, base);
     } else if (format == TourFormat::moves) {
-      print_moves(out, outcome.search->path());
+      print_moves(out, outcome.search->path(), base);
+    } else if (const BugEffects* effects = outcome.search->bug_effects()) {
+      print_grid(out, effects->array, origin);
     } else if (now.depth > 0) {
       Board board(setup);
       for (int level = 0; level < now.depth; ++level) {
@@ -79,6 +83,15 @@ std::string how_it_ended(const Setup& setup, const Progress& now, bool interrupt
   return fmt::format("{} after {} with {} covered, {} at the deepest. The search is unfinished.\n",
                      interrupted ? "Interrupted" : "Stopped", counted(now.steps().value(), "step"),
                      covered, with_commas(now.deepest));
+}
+
+std::string bug_report(const BugEffects& effects, const Progress& now, Base base) {
+  std::string report = fmt::format("The bug: {}.", words_for(effects.bug).mistake);
+  if (now.finished()) report += fmt::format(" The program returned {}.", returned_true(now));
+  const Naming naming = naming_on(effects.array.size(), Naming::numbers, base);
+  return fmt::format("{} {}\n", report,
+                     effects.parting ? parting_words(effects, naming)
+                                     : "So far it has taken the same steps as the correct code.");
 }
 
 // One search, from its beginning to the last line of its report.
@@ -162,9 +175,14 @@ class Solver {
     if (!console_.out.flush()) return Exit::bad_input;  // the caller says why
     std::ostream& err = console_.err;
     if (exit == Exit::no_tour && exists_ != Existence::no) {
-      err << reason_for_none(setup_, now().tours) << '\n';
+      err << reason_for_none(setup_, printer_.base, now().tours) << '\n';
     }
-    if (exit == Exit::undecided) err << how_it_ended(setup_, now(), console_.interrupted);
+    if (exit == Exit::undecided && now().status != Status::buggy) {
+      err << how_it_ended(setup_, now(), console_.interrupted);
+    }
+    if (const BugEffects* effects = begun_.search->bug_effects()) {
+      err << bug_report(*effects, now(), printer_.base);
+    }
     err << fmt::format("{}: {}, {}, {}\n", begun_.answered_by->name,
                        counted(now().placements.value(), "placement"),
                        counted(now().backtracks().value(), "backtrack"), stopwatch(seconds_));
@@ -199,13 +217,13 @@ Exit solve(const Arguments& arguments, Console& console) {
   const Options options = arguments.options_to_run(console);
   const Setup& setup = options.scenario.setup;
   const Strategy& strategy = *options.scenario.strategy;
-  Printer printer{format, options.appearance.origin};
+  Printer printer{format, options.appearance.origin, options.view.base};
   if (arguments.has("--order")) {
     printer.more_keys = fmt::format(R"("order":"{}",)", to_text(setup.order));
   }
-  if (const auto reason = why_no_tour(setup)) {
+  if (const auto reason = why_no_tour(setup, printer.base)) {
     console.err << "There is no " << tour_noun(setup) << ". " << *reason << '\n';
-    if (&strategy != &backtrack_strategy) {
+    if (&without_bug(strategy) != &backtrack_strategy) {
       printer.print(console.out, setup, {.strategy = strategy.name});
       return Exit::no_tour;
     }
@@ -220,15 +238,15 @@ Exit solve(const Arguments& arguments, Console& console) {
 }
 
 Command solve_command() {
-  return {
-      .name = "solve",
-      .summary = "Print a tour, or why there is none.",
-      .example = "knights-tour solve --size 5x6 --start b1",
-      .flags = flags_of(
-          {"--size", "--start", "--opening", "--blocked", "--end", "--nth", "--order", "--strategy",
-           "--ties", "--closed", "--origin", "--max-steps"},
-          {{"--all", "", "Print every tour from the start, as each is found"}, tour_format_flag()}),
-      .run = solve};
+  return {.name = "solve",
+          .summary = "Print a tour, or why there is none.",
+          .example = "knights-tour solve --size 5x6 --start b1",
+          .flags = flags_of({"--size", "--start", "--opening", "--blocked", "--end", "--nth",
+                             "--order", "--columns-first", "--strategy", "--bug", "--ties",
+                             "--closed", "--origin", "--base", "--max-steps"},
+                            {{"--all", "", "Print every tour from the start, as each is found"},
+                             tour_format_flag()}),
+          .run = solve};
 }
 
 }  // namespace knights

@@ -92,12 +92,15 @@ std::string table_cell(const Forecast& forecast, Existence by_theory) {
   return figure(forecast) + (exists == Existence::unknown ? "?" : "");
 }
 
-void print_table(Console& console, const Setup& setup, const Survey& forecasts, Origin origin) {
+void print_table(Console& console, const Options& options, const Survey& forecasts) {
+  const Setup& setup = options.scenario.setup;
+  const Origin origin = options.appearance.origin;
+  const int first = first_index(options.view.base);
   const Size size = setup.size;
   const Theory theory(setup);
   const bool surveyed = !forecasts.empty();
-  const std::size_t label_width = std::to_string(size.rows - 1).size();
-  std::size_t width = std::to_string(size.cols - 1).size();
+  const std::size_t label_width = std::to_string(size.rows - 1 + first).size();
+  std::size_t width = std::to_string(size.cols - 1 + first).size();
   for (const Forecast& forecast : forecasts)
     width = std::max(width, figure(forecast).size() + (is_variant(setup) ? 1 : 0));
 
@@ -105,7 +108,7 @@ void print_table(Console& console, const Setup& setup, const Survey& forecasts, 
   for (int printed = 0; printed < size.rows; ++printed) {
     if (!console.out || console.interrupted) return;
     const int row = origin == Origin::top ? printed : size.rows - 1 - printed;
-    line = fmt::format("{:>{}} |", row, label_width);
+    line = fmt::format("{:>{}} |", row + first, label_width);
     for (int col = 0; col < size.cols; ++col) {
       const Existence exists = theory.existence_from({row, col});
       if (is_blocked(setup, {row, col})) {
@@ -123,7 +126,8 @@ void print_table(Console& console, const Setup& setup, const Survey& forecasts, 
     console.out << std::string(label_width + 1, ' ') << '+'
                 << std::string(size.cols * (width + 1), '-') << '\n'
                 << std::string(label_width + 2, ' ');
-    for (int col = 0; col < size.cols; ++col) console.out << fmt::format(" {:>{}}", col, width);
+    for (int col = 0; col < size.cols; ++col)
+      console.out << fmt::format(" {:>{}}", col + first, width);
     console.out << '\n';
   }
   print_legend(console.out, setup, surveyed);
@@ -147,8 +151,7 @@ Exit starts(const Arguments& arguments, Console& console) {
         json ? " and each figure is a trivial lower bound" : "");
   }
   if (!console.interrupted && json) print_json(console, setup, forecasts);
-  if (!console.interrupted && !json)
-    print_table(console, setup, forecasts, options.appearance.origin);
+  if (!console.interrupted && !json) print_table(console, options, forecasts);
   if (!console.interrupted) return Exit::success;
   console.out.clear();  // the signal may have cut a write short
   console.err << "Interrupted; the output is incomplete.\n";
@@ -161,7 +164,8 @@ Command starts_command() {
   return {.name = "starts",
           .summary = "For every start: whether it has a tour, and what brute force will cost.",
           .example = "knights-tour starts --size 5",
-          .flags = flags_of({"--size", "--blocked", "--end", "--order", "--closed", "--origin"},
+          .flags = flags_of({"--size", "--blocked", "--end", "--order", "--columns-first",
+                             "--closed", "--origin", "--base"},
                             {{"--format", "text|json", "How to print the table (text)"}}),
           .run = starts};
 }

@@ -123,7 +123,7 @@ Command window_command(OpenWindow open) {
       flags.end(),
       {
           {"--lesson", "NAME|FILE",
-           "Open a lesson file, or one of the two named backtracking and construction"},
+           "Open a lesson file, or a shipped one: backtracking, construction or find-the-bug"},
           {"--page", "N", "The lesson's page to open (1)"},
           {"--beat", "N", "Open that page after this many clicks (0)"},
           {"--screenshot", "FILE.png", "Write a picture of the window and quit; needs no display"},

@@ -63,7 +63,16 @@ bool is_presenting(const Ui& ui) { return ui.explorer.appearance().presenting; }
 bool has_lesson(const Ui& ui) { return ui.explorer.lesson().has_value(); }
 bool is_editing(const Ui& ui) { return ui.explorer.is_editing() && !ui.is_presenting(); }
 bool presents_lesson(const Ui& ui) { return is_presenting(ui) && has_lesson(ui); }
-bool has_numbers(const Ui& ui) { return ui.explorer.naming() == Naming::numbers; }
+bool has_numbers(const Ui& ui) { return ui.explorer.naming() != Naming::chess; }
+bool is_from_one(const Ui& ui) { return ui.explorer.view().base == Base::one; }
+
+// Chess names would hide the change, so counting from 1 brings the numbers with it.
+void switch_base(Ui& ui) {
+  View view = ui.explorer.view();
+  view.base = is_from_one(ui) ? Base::zero : Base::one;
+  if (view.base == Base::one) view.names = Naming::numbers;
+  ui.send(act::SetView{std::move(view)});
+}
 
 void switch_naming(Ui& ui) {
   const Explorer& explorer = ui.explorer;
@@ -225,6 +234,7 @@ constexpr auto all_commands = [] {
     {lessons, "Backtracking: a lecture", "F2", {SDLK_F2},
      [](Ui& ui) { ui.send(act::LoadLesson{"backtracking"}); }},
     {lessons, "Building a tour", nullptr, {}, [](Ui& ui) { ui.send(act::LoadLesson{"construction"}); }},
+    {lessons, "Find the bug", nullptr, {}, [](Ui& ui) { ui.send(act::LoadLesson{"find-the-bug"}); }},
     when(is_handout, {lessons, "This handout's lesson", nullptr, {}, open_handout}),
     {lessons, "Open a lesson…", nullptr, {}, open<Dialog::open_lesson>},
     grouped({lessons, "Make a new lesson", nullptr, {}, send_and_show_editor<act::NewLesson{}>}),
@@ -274,6 +284,7 @@ constexpr auto all_commands = [] {
     {run, "Retry from a random start", "N", {SDLK_n}, send<act::RandomStart{}>},
     {run, "Play by hand", "P", {SDLK_p},
      [](Ui& ui) { ui.send(act::PlayByHand{!is_by_hand(ui)}); }, is_by_hand},
+    {run, "Plant a bug…", nullptr, {}, open<Dialog::bugs>},
     key_only(when(is_by_hand, {run, "By hand: undo", "Backspace", {SDLK_BACKSPACE}, send<act::StepBack{}>})),
     key_only(when(is_by_hand, {run, "By hand: undo", "Ctrl+Z", ctrl(SDLK_z), send<act::StepBack{}>})),
     key_only(when(is_by_hand, {run, "By hand: redo", "Ctrl+Y", ctrl(SDLK_y), send<act::StepForward{}>})),
@@ -299,6 +310,7 @@ constexpr auto all_commands = [] {
     {view, "Fit the board", "F", {SDLK_f}, [](Ui& ui) { ui.window.camera = {}; }},
     {view, "Row 0 at the top", nullptr, {}, switch_origin, is_from_top},
     {view, "Name squares (row,col)", nullptr, {}, switch_naming, has_numbers},
+    {view, "Count from 1", nullptr, {}, switch_base, is_from_one},
     grouped(desktop_key({view, "Light theme", "Ctrl+T", ctrl(SDLK_t), switch_theme, is_light})),
     desktop_key({view, "Larger", "Ctrl+Plus", ctrl(SDLK_PLUS), rescale<25>}),
     desktop_key({view, "Smaller", "Ctrl+Minus", ctrl(SDLK_MINUS), rescale<-25>}),

@@ -104,6 +104,7 @@ void Screen::draw(Ui& ui, const Narration& narration) {
   draw_welcome(ui);
   draw_keys_page(ui);
   draw_listing_chooser(ui);
+  draw_bug_chooser(ui);
   draw_unsaved_warning(ui);
   draw_square_menu(ui);
   file_dialog_.draw(ui);

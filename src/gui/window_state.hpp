@@ -17,6 +17,7 @@ enum class Dialog : unsigned char {
   welcome,
   keys,
   listings,
+  bugs,
   unsaved,
   square,
   // Each of the rest chooses a file.

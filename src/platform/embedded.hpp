@@ -8,6 +8,7 @@ namespace knights::embedded {
 
 std::string_view backtracking_lesson();
 std::string_view construction_lesson();
+std::string_view bug_lesson();
 
 std::string_view java_listing();
 std::string_view python_listing();

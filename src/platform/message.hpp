@@ -34,7 +34,7 @@ constexpr std::size_t member_count() {
 template <class Struct>
 auto members_of(Struct& value) {
   constexpr std::size_t count = member_count<std::remove_const_t<Struct>>();
-  static_assert(count <= 10, "add a line below for a struct with more members");
+  static_assert(count <= 11, "add a line below for a struct with more members");
   if constexpr (count == 1) { auto& [a] = value; return std::tie(a); }
   if constexpr (count == 2) { auto& [a, b] = value; return std::tie(a, b); }
   if constexpr (count == 3) { auto& [a, b, c] = value; return std::tie(a, b, c); }
@@ -45,6 +45,7 @@ auto members_of(Struct& value) {
   if constexpr (count == 8) { auto& [a, b, c, d, e, f, g, h] = value; return std::tie(a, b, c, d, e, f, g, h); }
   if constexpr (count == 9) { auto& [a, b, c, d, e, f, g, h, i] = value; return std::tie(a, b, c, d, e, f, g, h, i); }
   if constexpr (count == 10) { auto& [a, b, c, d, e, f, g, h, i, j] = value; return std::tie(a, b, c, d, e, f, g, h, i, j); }
+  if constexpr (count == 11) { auto& [a, b, c, d, e, f, g, h, i, j, k] = value; return std::tie(a, b, c, d, e, f, g, h, i, j, k); }
 }
 // clang-format on
 

@@ -102,8 +102,10 @@ void write_table(std::ostream& out, const StepTable& table) {
   while (now.steps() < table.last) {
     search->advance(Steps{1});
     const Square square = now.taken_back ? *now.taken_back : search->square_at(now.depth - 1);
+    const BugEffects* bug = search->bug_effects();
+    const std::string_view leaving = bug == nullptr || bug->took_back ? "take back" : "return";
     out << fmt::format("{},{},{},\"{}\",{},{}\r\n", now.steps().value(),
-                       now.taken_back ? "take back" : "place", now.depth + (now.taken_back ? 1 : 0),
+                       now.taken_back ? leaving : "place", now.depth + (now.taken_back ? 1 : 0),
                        square_name(square, table.setup.size, table.naming), now.placements.value(),
                        now.backtracks().value());
   }
@@ -115,7 +117,7 @@ void write_content(std::ostream& out, const Export& what, const ExportProgress& 
   } else if (const auto* table = std::get_if<StepTable>(&what.content)) {
     write_table(out, *table);
   } else if (const auto* grid = std::get_if<NumberGrid>(&what.content)) {
-    print_grid(out, Board(grid->setup, grid->path), grid->origin);
+    print_grid(out, Board::of_numbers(grid->size, grid->numbers), grid->origin);
   } else if (const auto& picture = std::get<Picture>(what.content);
              export_format(what.file) == ExportFormat::png) {
     out << encode_png(painted(picture));
@@ -146,8 +148,7 @@ Export prepare_export(const std::filesystem::path& file, const BoardSubject& sub
   const Run& run = subject.lane.run;
   const ExportFormat format = export_format(file);
   if (format == ExportFormat::text) {
-    return {file, NumberGrid{run.setup().with_opening({run.setup().start()}), run.search().path(),
-                             appearance.origin}};
+    return {file, NumberGrid{run.setup().size, run.array().numbers(), appearance.origin}};
   }
   if (format == ExportFormat::table) {
     if (run.step() == Steps{} || run.step() > longest_table) {

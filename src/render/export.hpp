@@ -32,8 +32,8 @@ struct Film {
 };
 
 struct NumberGrid {
-  Setup setup;
-  Path path;
+  Size size;
+  std::vector<int> numbers;  // by Size::index_of
   Origin origin = Origin::bottom;
 };
 

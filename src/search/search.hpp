@@ -17,10 +17,12 @@ enum class Status : unsigned char {
   found,
   none,   // every path was tried or ruled out
   stuck,  // a search that never backtracks has no move; nothing is proved
+  buggy,  // a search with a planted bug has returned; nothing is proved
 };
 
 // The name that scripts see; a search that was left unfinished is "stopped".
-inline constexpr Names<Status, 4> status_names{"status", {"stopped", "found", "none", "stuck"}};
+inline constexpr Names<Status, 5> status_names{"status",
+                                               {"stopped", "found", "none", "stuck", "buggy"}};
 
 // At step 0 the board is empty; step 1 places the start.
 struct Progress {
@@ -61,6 +63,8 @@ enum class Detail : unsigned char { counters, full };
 // Larger boards keep no detail: it would make each copy too big to save enough for rewinding.
 inline constexpr int max_detailed_area = 128 * 128;
 
+struct BugEffects;
+
 class Search {
  public:
   virtual ~Search() = default;
@@ -82,6 +86,8 @@ class Search {
   virtual std::vector<Call> calls(int level) const = 0;
   // Placements on each square, by Size::index_of. Empty without the detail.
   virtual std::vector<Placements> heat() const = 0;
+  // It is null unless the search has a planted bug.
+  virtual const BugEffects* bug_effects() const { return nullptr; }
 
   virtual std::unique_ptr<Search> clone() const = 0;
   // The memory that a clone takes.

@@ -33,9 +33,10 @@ void print_grid(std::ostream& out, const Board& board, Origin origin) {
   }
 }
 
-void print_moves(std::ostream& out, std::span<const Square> path) {
+void print_moves(std::ostream& out, std::span<const Square> path, Base base) {
   for (std::size_t i = 0; i < path.size() && out; ++i) {
-    out << fmt::format("{}: ({},{})\n", i + 1, path[i].row, path[i].col);
+    const Square shown = as_shown(path[i], base);
+    out << fmt::format("{}: ({},{})\n", i + 1, shown.row, shown.col);
   }
 }
 

@@ -22,6 +22,14 @@ class Board {
     for (const Square square : path) place(square, ++number);
   }
 
+  static Board of_numbers(Size size, std::vector<int> numbers) {
+    Board board(Size{0, 0});
+    board.size_ = size;
+    board.numbers_ = std::move(numbers);
+    return board;
+  }
+
+  const std::vector<int>& numbers() const { return numbers_; }  // by Size::index_of
   Size size() const { return size_; }
   int rows() const { return size_.rows; }
   int cols() const { return size_.cols; }
@@ -34,6 +42,8 @@ class Board {
   void place(Square square, int number) { numbers_[size_.index_of(square)] = number; }
   void unplace(Square square) { place(square, 0); }
 
+  friend bool operator==(const Board&, const Board&) = default;
+
  private:
   Size size_;
   std::vector<int> numbers_;
@@ -44,6 +54,6 @@ class Board {
 void print_grid(std::ostream& out, const Board& board, Origin origin);
 
 // A line per move: "1: (0,0)".
-void print_moves(std::ostream& out, std::span<const Square> path);
+void print_moves(std::ostream& out, std::span<const Square> path, Base base = Base::zero);
 
 }  // namespace knights

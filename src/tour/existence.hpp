@@ -61,7 +61,9 @@ inline Existence existence(const Setup& setup) { return Theory(setup).existence(
 inline Existence existence_from(const Setup& setup, Square start) {
   return Theory(setup).existence_from(start);
 }
-inline std::optional<std::string> why_no_tour(const Setup& setup) { return Theory(setup).reason(); }
+inline std::optional<std::string> why_no_tour(const Setup& setup, Base base = Base::zero) {
+  return Theory(setup).reason(naming_on(setup.size, Naming::chess, base));
+}
 
 // Every jump changes colour, so a tour needs the right number of squares of each colour.
 bool colours_allow_tour(Colours colours, Square start, bool closed);

@@ -46,13 +46,13 @@ std::optional<std::pair<int, int>> integer_pair(std::string_view text,
   return std::nullopt;
 }
 
-std::optional<Square> square_from(std::string_view text) {
+std::optional<Square> square_from(std::string_view text, Base base) {
   if ((text.starts_with('(') && text.ends_with(')')) ||
       (text.starts_with('[') && text.ends_with(']'))) {
     text = trimmed(text.substr(1, text.size() - 2));
   }
   if (const auto pair = integer_pair(text, {",", ";", " "})) {
-    return Square{pair->first, pair->second};
+    return as_meant({pair->first, pair->second}, base);
   }
   if (text.empty() || text[0] < 'a' || text[0] > 'z' || !all_digits(text.substr(1))) return {};
   return Square{integer(text.substr(1)).value_or(0) - 1, text[0] - 'a'};
@@ -145,24 +145,25 @@ Size parse_size(std::string_view text) {
   return {rows, cols};
 }
 
-Square parse_square(std::string_view text, Size size) {
-  const auto square = square_from(lower_case(trimmed(text)));
+Square parse_square(std::string_view text, Size size, Base base) {
+  const auto square = square_from(lower_case(trimmed(text)), base);
+  const int first = first_index(base);
   if (!square) {
-    throw InputError(
-        fmt::format("{} is not a square; use row,column from 0 such as 0,1, or a "
-                    "name such as b1",
-                    in_quotes(text)));
+    throw InputError(fmt::format(
+        "{0} is not a square; use row,column from {1} such as {1},{2}, or a name such as b1",
+        in_quotes(text), first, first + 1));
   }
   if (!size.contains(*square)) {
+    const Square last = as_shown({size.rows - 1, size.cols - 1}, base);
     throw InputError(
-        fmt::format("square {} is off the {} board; rows are 0 to {} and columns 0 "
-                    "to {}",
-                    in_quotes(text), to_text(size), size.rows - 1, size.cols - 1));
+        fmt::format("square {0} is off the {1} board; rows are {2} to {3} and columns {2} to {4}",
+                    in_quotes(text), to_text(size), first, last.row, last.col));
   }
   return *square;
 }
 
-std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what) {
+std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what,
+                                  Base base) {
   std::vector<Square> squares;
   const std::vector<std::string_view> items = list_items(text);
   for (std::size_t at = 0; at < items.size(); ++at) {
@@ -171,7 +172,7 @@ std::vector<Square> parse_squares(std::string_view text, Size size, std::string_
       square.append(",").append(items[++at]);
     }
     try {
-      squares.push_back(parse_square(square, size));
+      squares.push_back(parse_square(square, size, base));
     } catch (const InputError& error) {
       throw InputError(fmt::format("in {} {}, {}", what, in_quotes(text), error.what()));
     }
@@ -179,8 +180,8 @@ std::vector<Square> parse_squares(std::string_view text, Size size, std::string_
   return squares;
 }
 
-std::vector<Square> parse_blocked(std::string_view text, Size size) {
-  std::vector<Square> squares = parse_squares(text, size, "the blocked squares");
+std::vector<Square> parse_blocked(std::string_view text, Size size, Base base) {
+  std::vector<Square> squares = parse_squares(text, size, "the blocked squares", base);
   std::ranges::sort(squares);
   squares.erase(std::ranges::unique(squares).begin(), squares.end());
   if (std::ssize(squares) > max_blocked) {
@@ -190,13 +191,13 @@ std::vector<Square> parse_blocked(std::string_view text, Size size) {
   return squares;
 }
 
-Path parse_opening(std::string_view text, Size size) {
-  Path path = parse_squares(text, size, "the opening");
+Path parse_opening(std::string_view text, Size size, Base base) {
+  Path path = parse_squares(text, size, "the opening", base);
   if (path.empty()) throw InputError("the opening is empty; list squares such as \"a1 b3 c5\"");
   if (const auto fault = first_fault(size, path)) {
     throw InputError(fmt::format(
         "move {} of the opening, {}, {}; each must be a new square a knight's move from the last",
-        fault->index + 1, to_text(path[fault->index]),
+        fault->index + 1, to_text(path[fault->index], base),
         fault->kind == Fault::Kind::repeated ? "was already visited" : "cannot be reached"));
   }
   return path;
@@ -235,7 +236,11 @@ std::size_t parse_choice(std::string_view text, std::string_view what,
 }
 
 std::string to_text(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
-std::string to_text(Square square) { return fmt::format("({},{})", square.row, square.col); }
+
+std::string to_text(Square square, Base base) {
+  const Square shown = as_shown(square, base);
+  return fmt::format("({},{})", shown.row, shown.col);
+}
 
 std::string to_text(const MoveOrder& order) {
   std::string text;
@@ -243,14 +248,20 @@ std::string to_text(const MoveOrder& order) {
   return std::string(trimmed(text));
 }
 
-std::string opening_to_text(const Path& opening) {
+std::string opening_to_text(const Path& opening, Base base) {
   std::string text;
-  for (const Square square : opening) text += fmt::format("{},{} ", square.row, square.col);
+  for (const Square square : opening) {
+    const Square shown = as_shown(square, base);
+    text += fmt::format("{},{} ", shown.row, shown.col);
+  }
   return std::string(trimmed(text));
 }
 
 std::string square_name(Square square, Size size, Naming naming) {
-  if (naming_on(size, naming) == Naming::numbers || !size.contains(square)) return to_text(square);
+  const Base base = base_of(naming);
+  if (naming_on(size, naming, base) != Naming::chess || !size.contains(square)) {
+    return to_text(square, base);
+  }
   return fmt::format("{}{}", static_cast<char>('a' + square.col), square.row + 1);
 }
 

@@ -19,19 +19,17 @@ int parse_number(std::string_view text, std::string_view what, int least, int mo
 Size parse_size(std::string_view text);
 
 // 0,1 or (0, 1) or b1; it must be on the board.
-Square parse_square(std::string_view text, Size size);
+Square parse_square(std::string_view text, Size size, Base base = Base::zero);
 
 // Any number of squares, written as an opening is. `what` names the list in the error.
-std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what);
+std::vector<Square> parse_squares(std::string_view text, Size size, std::string_view what,
+                                  Base base);
 
 // Squares in any order, which come back sorted and each once.
-std::vector<Square> parse_blocked(std::string_view text, Size size);
+std::vector<Square> parse_blocked(std::string_view text, Size size, Base base = Base::zero);
 
 // Squares that form a legal path: "a1 b3 2,4", "a1,b3,c5" or "(0,0) -> (2,1)".
-Path parse_opening(std::string_view text, Size size);
-
-// Eight pairs in any punctuation, or two bracketed lists of eight: rows, then columns.
-MoveOrder parse_order(std::string_view text);
+Path parse_opening(std::string_view text, Size size, Base base = Base::zero);
 
 // 1000000, 1,000,000 or 1e6; `what` names it in the error.
 Steps parse_steps(std::string_view text, std::string_view what);
@@ -58,11 +56,12 @@ struct Names {
 inline constexpr Names<Ties, 2> ties_names{"ties", {"far", "order"}};
 inline constexpr Names<Origin, 2> origin_names{"origin", {"bottom", "top"}};
 inline constexpr Names<Naming, 2> naming_names{"names", {"chess", "numbers"}};
+inline constexpr Names<Base, 2> base_names{"base", {"0", "1"}};
 
-std::string to_text(Size size);                    // 5x6
-std::string to_text(Square square);                // (0,1)
-std::string to_text(const MoveOrder& order);       // 2,1 1,2 ...
-std::string opening_to_text(const Path& opening);  // 0,0 2,1 ...
+std::string to_text(Size size);                                            // 5x6
+std::string to_text(Square square, Base base = Base::zero);                // (0,1)
+std::string to_text(const MoveOrder& order);                               // 2,1 1,2 ...
+std::string opening_to_text(const Path& opening, Base base = Base::zero);  // 0,0 2,1 ...
 
 // "b1" if that is the naming and the square has such a name, else "(0,1)".
 std::string square_name(Square square, Size size, Naming naming = Naming::chess);

@@ -47,12 +47,28 @@ struct Size {
 // Where row 0 is drawn and printed.
 enum class Origin : unsigned char { bottom, top };
 
-// Whether a square is called b1 or (0,1).
-enum class Naming : unsigned char { chess, numbers };
+// The number of the first row and column in what is typed and shown. A Square counts from 0.
+enum class Base : unsigned char { zero, one };
+
+constexpr int first_index(Base base) { return base == Base::one ? 1 : 0; }
+constexpr Square as_shown(Square square, Base base) {
+  return square + Jump{first_index(base), first_index(base)};
+}
+constexpr Square as_meant(Square typed, Base base) {
+  return typed + Jump{-first_index(base), -first_index(base)};
+}
+
+// Whether a square is called b1, (0,1) or (1,2).
+enum class Naming : unsigned char { chess, numbers, numbers_from_one };
+
+constexpr Base base_of(Naming naming) {
+  return naming == Naming::numbers_from_one ? Base::one : Base::zero;
+}
 
 // The alphabet runs out on a wide board.
-constexpr Naming naming_on(Size size, Naming wanted) {
-  return size.cols > 26 ? Naming::numbers : wanted;
+constexpr Naming naming_on(Size size, Naming wanted, Base base) {
+  if (wanted == Naming::chess && size.cols <= 26) return wanted;
+  return base == Base::one ? Naming::numbers_from_one : Naming::numbers;
 }
 
 }  // namespace knights

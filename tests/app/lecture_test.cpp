@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "app/lessons/lesson_file.hpp"
+#include "search/bugs/buggy_search.hpp"
 #include "search/completion.hpp"
 #include "search/forecast/forecast.hpp"
 #include "search/forecast/prospect.hpp"
@@ -76,6 +77,19 @@ class Facts {
   std::set<std::string> vouched_;
   bool is_answer_checked_ = false;
 };
+
+// The page must say what the program returns, and its answer must be the changed line. Returns the
+// numbers that are left on the board.
+std::vector<int> check_bug(Facts& facts) {
+  const auto search = facts.search();
+  facts.states(returned_true(search->progress()) ? "It returns true" : "It returns false");
+  const std::map<Role, std::string> lines{{Role::finish, "The base case"},
+                                          {Role::test, "The test"},
+                                          {Role::recurse, "The call"},
+                                          {Role::unplace, "One is missing"}};
+  facts.answer_is(lines.at(facts.page().options.scenario.strategy->wrong_line));
+  return search->bug_effects()->array.numbers();
+}
 
 // Two pages need every start of a chessboard, which takes seconds.
 Forecast forecast_of(const Setup& setup) {
@@ -262,6 +276,33 @@ std::map<std::string, std::function<void(Facts&)>> checks_by_title() {
          facts.states("take {} placements", end.placements);
          EXPECT_EQ(end.backtracks(), Backtracks{});
          facts.answer_is("None");
+       }},
+      {"The correct code",
+       [](Facts& facts) {
+         facts.states("in {} placements", facts.search()->progress().placements);
+       }},
+      {"Numbers twice",
+       [](Facts& facts) {
+         const std::vector<int> numbers = check_bug(facts);
+         const int twice = numbers.at(15);
+         EXPECT_EQ(std::ranges::count(numbers, twice), 2);
+         facts.states("{} stands twice", twice);
+         for (const Square square : facts.page().beats.at(1).view.pointed) {
+           EXPECT_EQ(numbers.at(facts.setup().size.index_of(square)), twice);
+         }
+       }},
+      {"Giving up", check_bug},
+      {"Nearly", [](Facts& facts) { EXPECT_EQ(std::ranges::count(check_bug(facts), 0), 1); }},
+      {"One number left",
+       [](Facts& facts) {
+         const std::vector<int> numbers = check_bug(facts);
+         EXPECT_EQ(std::ranges::count(numbers, 0), std::ssize(numbers) - 1);
+         facts.states("only {} is left", std::ranges::max(numbers));
+       }},
+      {"Round and round",
+       [](Facts& facts) {
+         check_bug(facts);
+         facts.states("after {} placements", facts.search()->progress().placements);
        }},
   };
 }

@@ -34,12 +34,16 @@ class RandomActions {
 
  private:
   bool coin() { return below(2) == 0; }
+  Bug bug() { return all_bugs.at(below(static_cast<int>(all_bugs.size()))); }
   const Strategy* strategy() { return strategies()[below(static_cast<int>(strategies().size()))]; }
 
   Action restart(const Explorer& explorer) {
     const Size size = explorer.setup().size;
     const Square square{below(size.rows + 1), below(size.cols + 1)};
-    switch (below(20)) {
+    switch (below(23)) {
+      case 20:
+      case 21: return act::SetStrategy{&brute_force_with(bug())};
+      case 22: return act::ReplayBug{bug()};
       case 15: return act::ToggleBlocked{square};
       case 16: return act::ToggleEnd{square};
       case 17: return act::ClearBoard{};
@@ -64,7 +68,9 @@ class RandomActions {
                              coin(),
                              below(4) == 0,
                              static_cast<Naming>(below(2)),
-                             {std::string(built_in_listings()[below(5)].name)}}};
+                             {std::string(built_in_listings()[below(5)].name)},
+                             {},
+                             static_cast<Base>(below(2))}};
       case 10:
         return std::array<Action, 3>{act::LoadLesson{"backtracking"}, act::CloseLesson{},
                                      act::NewLesson{}}
@@ -130,7 +136,7 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
   const Progress& now = run.progress();
   const Path path = run.search().path();
   ASSERT_EQ(run.setup().opening, explorer.setup().opening);
-  ASSERT_FALSE(first_fault(explorer.setup().size, path));
+  ASSERT_TRUE(run.bug() != nullptr || !first_fault(explorer.setup().size, path));
   ASSERT_EQ(run.trail().first_moves(run.trail().depth()), path);
   ASSERT_TRUE(now.settled <= now.depth && now.depth <= now.deepest);
   ASSERT_EQ(now.status == Status::found, solves(run.setup(), path) && now.tours == run.setup().nth);
@@ -146,6 +152,7 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
     const auto fresh = begin_search(run.strategy(), run.setup(), Detail::full).search;
     fresh->advance(run.step());
     ASSERT_EQ(state_of(run.search()), state_of(*fresh));
+    ASSERT_TRUE(run.bug() == nullptr || *run.bug() == *fresh->bug_effects());
   }
 }
 

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "app/explain/code_words.hpp"
+#include "support/buggy_recursions.hpp"
 #include "support/explorer_rig.hpp"
 #include "support/random_setups.hpp"
 #include "support/shell.hpp"
@@ -169,37 +170,64 @@ struct Language {
   const char* run;
 };
 
-class BuiltInCode : public testing::TestWithParam<Language> {};
-
-TEST_P(BuiltInCode, FindsTheSteppersTourInItsNumberOfCalls) {
-  const Scratch files;
-  if (!files.output_of(fmt::format("command -v {}", GetParam().tool))) {
+class BuiltInCode : public testing::TestWithParam<Language> {
+ protected:
+  void SetUp() override {
+    if (files_.output_of(fmt::format("command -v {}", GetParam().tool))) return;
     // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing sets the environment
     ASSERT_EQ(std::getenv("KNIGHTS_ALL_LANGUAGES"), nullptr) << GetParam().tool << " is missing";
     GTEST_SKIP() << GetParam().tool << " is not installed";
   }
-  const auto listings = built_in_listings();
-  files.write(
-      "source",
-      std::string(
-          std::ranges::find(listings, GetParam().listing, &BuiltInListing::name)->source()));
-  ASSERT_TRUE(files.output_of(GetParam().build));
-  for (const knights::Setup& setup :
-       {knights::Setup{{3, 4}}, {{5, 5}}, {{4, 4}}, {{5, 6}, {{0, 5}}}}) {
-    const auto search = begin_search(backtrack_strategy, setup).search;
-    search->advance(Steps::unlimited());
-    std::vector<std::uint64_t> expected{search->progress().placements.value()};
-    const Board board(setup.size, search->path());
-    for (int index = 0; index < setup.size.area(); ++index) {
-      expected.push_back(board.number_at(setup.size.square_at(index)));
-    }
+
+  static std::string_view source() {
+    const auto listings = built_in_listings();
+    return std::ranges::find(listings, GetParam().listing, &BuiltInListing::name)->source();
+  }
+
+  bool builds(std::string_view program) const {
+    files_.write("source", std::string(program));
+    return files_.output_of(GetParam().build).has_value();
+  }
+
+  void expect_prints(const knights::Setup& setup, std::uint64_t placements,
+                     const Board& board) const {
+    std::vector<std::uint64_t> expected{placements};
+    expected.insert(expected.end(), board.numbers().begin(), board.numbers().end());
     std::istringstream printed(
-        files
+        files_
             .output_of(fmt::format("{} {} {} {} {}", GetParam().run, setup.size.rows,
                                    setup.size.cols, setup.start().row, setup.start().col))
             .value_or(""));
     EXPECT_EQ(std::vector<std::uint64_t>(std::istream_iterator<std::uint64_t>(printed), {}),
               expected);
+  }
+
+ private:
+  Scratch files_;
+};
+
+TEST_P(BuiltInCode, FindsTheSteppersTourInItsNumberOfCalls) {
+  ASSERT_TRUE(builds(source()));
+  for (const knights::Setup& setup :
+       {knights::Setup{{3, 4}}, {{5, 5}}, {{4, 4}}, {{5, 6}, {{0, 5}}}}) {
+    const auto search = begin_search(backtrack_strategy, setup).search;
+    search->advance(Steps::unlimited());
+    expect_prints(setup, search->progress().placements.value(), Board(setup.size, search->path()));
+  }
+}
+
+TEST_P(BuiltInCode, HasEachBugWhenItsLineIsChanged) {
+  const knights::Setup setup{{4, 5}};
+  for (const Bug bug : all_bugs) {
+    SCOPED_TRACE(bug_names.of(bug));
+    const Listing shown = listing_for({GetParam().listing}, brute_force_with(bug), setup);
+    EXPECT_TRUE(shown.has(brute_force_with(bug).wrong_line));
+    // The mistakes are those of a recursion.
+    ASSERT_EQ(shown.title == "Pseudocode", std::string_view(GetParam().listing) == "loop");
+    if (shown.title == "Pseudocode") continue;
+    ASSERT_TRUE(builds(with_bug(source(), bug)));
+    const BuggyRecursion wanted(bug, setup);
+    expect_prints(setup, wanted.placed.size(), wanted.board);
   }
 }
 

@@ -222,8 +222,10 @@ TEST(Check, ReadsOurOwnPrintingAtEveryLength) {
       std::ostringstream moves;
       print_grid(grid, Board(size, path), Origin::bottom);
       print_moves(moves, path);
-      EXPECT_EQ(only(grid.str()).path, path) << grid.str();
-      EXPECT_EQ(only(moves.str()).path, path) << moves.str();
+      // One square alone shows no board.
+      const Expected expected{.size = path.size() == 1 ? std::optional(size) : std::nullopt};
+      EXPECT_EQ(only(grid.str(), expected).path, path) << grid.str();
+      EXPECT_EQ(only(moves.str(), expected).path, path) << moves.str();
     }
   }
 }
@@ -259,7 +261,7 @@ TEST(Check, SaysHowItReadWhatIsAmbiguous) {
   EXPECT_TRUE(says(only(from_zero), tour, "The 0 is read as the first move"));
   EXPECT_TRUE(says(only(from_zero, {.start = Square{1, 2}}), partial, "11 of the 12"));
   EXPECT_TRUE(says(only("3 6 11 8\n0 9 2 5\n1 4 7 10"), partial, "read as an empty square"));
-  EXPECT_TRUE(says(only("(1,1) (2,3) (4,4)"), partial, "give --start if it counts from 1"));
+  EXPECT_TRUE(says(only("(1,1) (2,3) (4,4)"), partial, "give --base 1 if it counts from 1"));
   EXPECT_TRUE(says(only("(1,1) (2,3) (4,4)", {.start = Square{}}), partial, "to (3,3)"));
   EXPECT_TRUE(says(only("a1 c2 a3"), partial, "give --size"));
   EXPECT_TRUE(says(only("3 6 11 8 12 9 2 5 1 4 7 10"), unreadable, "--size"));
@@ -339,7 +341,7 @@ TEST(Check, JudgesEachOfSeveralResults) {
   const std::string begun = "0 0 0 0\n0 0 2 0\n1 0 0 0\n";
   const std::string names(names_3x4);
   EXPECT_EQ(verdicts(good + bad + good), "tour invalid tour");
-  EXPECT_EQ(verdicts(begun + "\n" + bad + "\n" + good), "partial invalid tour");
+  EXPECT_EQ(verdicts(begun + "\n" + bad + "\n" + good), "invalid tour");
   EXPECT_EQ(verdicts(good + "No solution for 4x4\n" + names + "\n" + names), "tour none tour tour");
   EXPECT_EQ(verdicts("No tour of 5x5 from a2\nNo tour of 5x5 from a3\n"), "none invalid");
   EXPECT_EQ(verdicts(good + "\n3 6 11 8\n12 9 2\n1 4 7 10\n"), "tour unreadable");

@@ -104,7 +104,7 @@ TEST_F(CheckCommand, ReadsBackWhatSolvePrints) {
   EXPECT_EQ(run_console({"check", "-"}, asked.out).exit, 0) << asked.out;
   const ConsoleRun dead_end = run_console(
       {"solve", "--size", "3x4", "--opening", "a1 c2 a3 b1 c3 a2 c1 b3", "--format", "json"});
-  EXPECT_TRUE(holds(run_console({"check", "-"}, dead_end.out).out, "does not list the opening"));
+  EXPECT_TRUE(holds(run_console({"check", "-"}, dead_end.out).out, "none: It is right that"));
 }
 
 TEST_F(CheckCommand, ReadsAFileOrSaysWhyNot) {

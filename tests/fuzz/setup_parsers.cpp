@@ -6,6 +6,7 @@
 #include "fuzz/require.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
+#include "tour/orders/order_notation.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {
@@ -31,7 +32,9 @@ void check_size(Size size) {
   require(parse_size(to_text(size)) == size, "a size reads back");
 }
 
-void check_order(const MoveOrder& order) {
+void check_order(const OrderReading& reading) {
+  const MoveOrder& order = reading.order;
+  if (!reading.guess.empty()) require_one_line(reading.guess);
   require(std::ranges::is_permutation(order, default_order), "an order has each jump once");
   require(parse_order(to_text(order)) == order, "an order reads back");
 }
@@ -41,23 +44,29 @@ void check_steps(Steps steps) {
   require(parse_steps(with_commas(steps), "steps") == steps, "steps read back with commas");
 }
 
-void check_squares(std::string_view text, Size size) {
-  const auto read_square = [size](std::string_view square) { return parse_square(square, size); };
+void check_squares(std::string_view text, Size size, Base base) {
+  const auto read_square = [=](std::string_view square) {
+    return parse_square(square, size, base);
+  };
   if_accepted(text, read_square, [&](Square square) {
     require(size.contains(square), "a square is on the board");
-    require(read_square(to_text(square)) == square, "a square reads back");
-    require(read_square(square_name(square, size)) == square, "a square's name reads back");
+    require(read_square(to_text(square, base)) == square, "a square reads back");
+    require(read_square(square_name(square, size, naming_on(size, Naming::chess, base))) == square,
+            "a square's name reads back");
   });
-  const auto read_opening = [size](std::string_view path) { return parse_opening(path, size); };
+  const auto read_opening = [=](std::string_view path) { return parse_opening(path, size, base); };
   if_accepted(text, read_opening, [&](const Path& opening) {
     require(!opening.empty() && !first_fault(size, opening), "an opening is legal");
-    require(read_opening(opening_to_text(opening)) == opening, "an opening reads back");
+    require(read_opening(opening_to_text(opening, base)) == opening, "an opening reads back");
   });
 }
 
 void check_parsers(std::string_view text) {
   if_accepted(text, parse_size, check_size);
-  if_accepted(text, parse_order, check_order);
+  for (const FirstAxis first : {FirstAxis::as_named, FirstAxis::columns}) {
+    if_accepted(
+        text, [first](std::string_view order) { return read_order(order, first); }, check_order);
+  }
   if_accepted(
       text, [](std::string_view steps) { return parse_steps(steps, "steps"); }, check_steps);
   if_accepted(
@@ -71,7 +80,9 @@ void check_parsers(std::string_view text) {
       [](Origin origin) {
         require(origin_names.parse(origin_names.of(origin)) == origin, "an origin reads back");
       });
-  for (const Size size : {Size{8, 8}, Size{max_side, 27}}) check_squares(text, size);
+  for (const Size size : {Size{8, 8}, Size{max_side, 27}}) {
+    for (const Base base : {Base::zero, Base::one}) check_squares(text, size, base);
+  }
 }
 
 }  // namespace

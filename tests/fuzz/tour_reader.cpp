@@ -47,6 +47,8 @@ void require_sound(const Judgement& judgement, const Expected& expected) {
   require(std::ranges::none_of(path, [&](Square square) { return is_blocked(setup, square); }),
           "the path avoids the blocked squares");
   require(path.empty() || judgement.start == path.front(), "the path begins at the start");
+  const bool is_right = judgement.verdict == Verdict::tour || judgement.verdict == Verdict::none;
+  require(!is_right || judgement.likely_bugs.empty(), "what is right is not blamed");
   if (judgement.verdict == Verdict::invalid) return;
 
   require(expected.size.value_or(size) == size, "the size is the one asked for");
@@ -58,6 +60,7 @@ void require_sound(const Judgement& judgement, const Expected& expected) {
     require(judgement.closed == is_closed(path), "closed is as the path is");
   }
   if (judgement.verdict == Verdict::none) {
+    if (!path.empty()) setup.opening = path;
     require(find_completion(setup).status == Status::none, "a claim that is upheld is true");
   }
   if (!path.empty() && size.area() <= 400) require_reads_back(setup, path);
@@ -72,6 +75,8 @@ Expected expected_for(std::size_t length) {
   if (bits % 3 == 0) expected.start = Square{bits / 3 % 4, bits / 12 % 4};
   if (bits % 11 == 0) expected.blocked = {{1, 1}};
   if (bits % 13 == 0) expected.end = Square{0, 2};
+  if (bits % 17 < 4) expected.base = Base::one;
+  if (bits % 19 < 3) expected.grading = static_cast<Grading>(bits % 19);
   return expected;
 }
 

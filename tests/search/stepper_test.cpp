@@ -16,6 +16,7 @@
 #include "support/plain_recursion.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
+#include "tour/orders/order_notation.hpp"
 
 namespace knights {
 namespace {

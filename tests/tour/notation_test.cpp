@@ -4,6 +4,7 @@
 
 #include "tour/input_error.hpp"
 #include "tour/number_text.hpp"
+#include "tour/orders/order_notation.hpp"
 
 namespace knights {
 namespace {

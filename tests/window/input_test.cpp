@@ -194,10 +194,31 @@ TEST_F(Input, TheMoveOrderIsSwappedOnTheCompassOrPasted) {
   click("Jump -1,2");
   EXPECT_PRED_FORMAT2(IsSubstring, "--order='-1,2 1,2 2,1 -2,1 ", command_line());
   set_clipboard(
-      "int dr[] = {1, 2, 2, 1, -1, -2, -2, -1};\nint dc[] = {2, 1, -1, -2, -2, -1, 1, 2};");
+      "int dr[] = {1, 2, 2, 1, -1, -2, -2, -1}; // rows\nint dc[] = {2, 1, -1, -2, -2, -1, 1, 2};");
   click("Order");
   press("ctrl+v Return Right Right");
   EXPECT_EQ(quit()["path"], "[[0,0],[1,2]]");
+}
+
+TEST_F(Input, AnOrderThatNamesNoRowsCanBeSwapped) {
+  open("--paused");
+  set_clipboard("dx = [1, 2, 2, 1, -1, -2, -2, -1]\ndy = [2, 1, -1, -2, -2, -1, 1, 2]");
+  click("Order");
+  press("ctrl+v Return");
+  EXPECT_PRED_FORMAT2(IsSubstring, "--order='1,2 2,1 ", command_line());
+  xdotool(pointing_at("Lucky", 0.3F, -1) + " click 1");  // the link stands above that button
+  EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "--order", command_line());
+}
+
+TEST_F(Input, ABugIsPlantedFromTheMenu) {
+  open("--size 5 --steps-per-frame 100");
+  click("Run");
+  layout = layout_of("--size 5 --paused", {"@Run"});
+  click("Run > Plant a bug…");
+  layout = layout_of("--size 5 --paused", {"@Run", "@Run > Plant a bug…"});
+  click("No undo");
+  await_title("It returned false after 25 placements");
+  EXPECT_EQ(quit()["returned"], "false");
 }
 
 TEST_F(Input, ATourIsPlayedByHandAndHandedToTheSolver) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/explain/phrases.hpp"
+#include "search/bugs/buggy_search.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -23,11 +24,12 @@ void substitute(std::string& text, std::string_view name, const std::string& val
 std::string filled_in(std::string pattern, const Explorer& explorer, const StackFrame& frame,
                       int tried) {
   substitute(pattern, "{square}", explorer.name_of(frame.square));
+  const Square here = as_shown(frame.square, explorer.view().base);
   std::vector<std::pair<std::string_view, int>> values{
-      {"{row}", frame.square.row}, {"{col}", frame.square.col}, {"{n}", frame.number},
+      {"{row}", here.row},         {"{col}", here.col},         {"{n}", frame.number},
       {"{n+1}", frame.number + 1}, {"{n-1}", frame.number - 1}, {"{tried}", tried}};
   if (frame.move) {
-    const Square next = frame.square + explorer.setup().order[*frame.move];
+    const Square next = here + explorer.setup().order[*frame.move];
     values.insert(values.end(),
                   {{"{move}", *frame.move}, {"{next_row}", next.row}, {"{next_col}", next.col}});
   }
@@ -46,11 +48,17 @@ int jumps_tried(const Explorer& explorer, const StackFrame& frame) {
 }
 
 Brief test_words(const Explorer& explorer, const TraceLine& line) {
-  const Board& board = explorer.player().run().trail().board();
+  const Run& run = explorer.player().run();
+  const Board& board = run.array();
   const std::string jump = ordinal(line.move.value_or(0) + 1) + " jump";
   const std::string name = explorer.name_of(line.square);
   const char* go_on =
       line.move == move_count - 1 ? "That was the last jump." : "So it tries the next.";
+  if (run.passes_test(line.square) != board.can_enter(line.square)) {
+    if (board.is_empty(line.square))
+      return {fmt::format("{}: {} fails the test.", jump, name), go_on};
+    return {fmt::format("{}: {} passes the test.", jump, name), "So the knight can go there."};
+  }
   if (board.can_enter(line.square)) {
     return {fmt::format("{}: {} is empty.", jump, name), "So the knight can go there."};
   }
@@ -62,7 +70,7 @@ Brief test_words(const Explorer& explorer, const TraceLine& line) {
             go_on};
   }
   // A square that is off the board has no chess name.
-  const bool has_name = explorer.naming() == Naming::numbers;
+  const bool has_name = explorer.naming() != Naming::chess;
   return {fmt::format("{}: {}off the board.", jump, has_name ? name + " is " : ""), go_on};
 }
 
@@ -112,6 +120,7 @@ Role lit_role(const Explorer& explorer) {
   Role role = lane.motion.is_blurred() ? Role::loop : explorer.player().line().role();
   if (!explorer.view().line_by_line) {
     if (status != Status::searching) role = status == Status::found ? Role::found : Role::fail;
+    if (status == Status::buggy && returned_true(lane.run.progress())) role = Role::found;
     if (!lane.motion.is_blurred() && just_pruned(lane.run)) role = Role::prune;
   }
   // Code often tests and returns in one line.
@@ -136,12 +145,15 @@ Brief line_words(const Explorer& explorer) {
     case build: return {"Build the tour."};
     case build_nothing: return {std::string(run.strategy().method.failed)};
     case begin: return {enter};
-    case place: return {fmt::format("Place knight {} on {}.", depth, name)};
+    case place: return {fmt::format("Place knight {} on {}.", run.number_of(depth), name)};
     case not_full:
+      if (run.bug() != nullptr) return {"The base case does not hold.", "So it goes on."};
       return {fmt::format("{} is not {}.", depth, tour_length(run.setup())),
               "So the board is not full yet."};
     case full_but_not_a_tour: return {full_board_words(explorer)};
-    case tour: return {"The board is full.", is_loop ? "So the loop ends." : "So it returns true."};
+    case tour:
+      return {run.bug() != nullptr ? "The base case holds." : "The board is full.",
+              is_loop ? "So the loop ends." : "So it returns true."};
     case follow_opening: return {"The opening gives the next move."};
     case prune:
       return {fmt::format("Hopeless: {}.",
@@ -152,10 +164,14 @@ Brief line_words(const Explorer& explorer) {
       return {enter, run.strategy().ranks_moves
                          ? fmt::format("Of those left, {} has the fewest onward moves.", name)
                          : ""};
-    case take_back: return {fmt::format("Take knight {} back from {}.", depth + 1, name)};
+    case take_back:
+      return {fmt::format("Take knight {} back from {}.", run.number_of(depth + 1), name)};
     case fail:
       if (is_loop) return {fmt::format("Pop {}.", running())};
-      return {running() + " returns false.", line.frame > 1 ? "Its caller carries on." : ""};
+      return {running() + " returns false.",
+              line.frame > 1 && run.bug() == nullptr ? "Its caller carries on." : ""};
+    case pass_on_false: return {running() + " gets false.", "So it returns false at once."};
+    case drop_true: return {running() + " gets true.", "It goes on with its loop."};
     case succeed: break;
   }
   return {running() + " gets true.", line.frame > 1

@@ -24,7 +24,7 @@ void add_trouble(std::vector<Mark>& marks, const std::vector<Square>& squares, c
 
 Path steady_path(const Lane& lane) {
   const Run& run = lane.run;
-  if (!run.is_detailed()) return {};
+  if (!run.is_detailed() || run.bug() != nullptr) return {};
   return run.trail().first_moves(lane.motion.steady_depth(run.trail()));
 }
 

@@ -34,7 +34,8 @@ int onward_moves(const Run& run, Square square);
 void add_trouble(std::vector<Mark>& marks, const std::vector<Square>& squares, const char* label);
 
 // The moves that are standing still. What is said of them does not flicker at speed. It is empty on
-// a board that is too large to be looked at in every frame.
+// a board that is too large to be looked at in every frame, and for a buggy search, whose path
+// may break the rules.
 Path steady_path(const Lane& lane);
 std::vector<Square> stranded_squares(const Lane& lane);
 

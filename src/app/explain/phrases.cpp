@@ -39,6 +39,7 @@ std::string full_board_words(const Explorer& explorer) {
   const Run& run = explorer.player().run();
   const Setup& setup = run.setup();
   const Square last = run.trail().tip();
+  if (run.bug() != nullptr) return "The base case does not hold.";
   if (completes_tour(setup, run.trail().depth(), last)) {
     return fmt::format("This is tour {}, but tour {} is wanted.", with_commas(run.progress().tours),
                        with_commas(setup.nth));

@@ -24,13 +24,17 @@ std::string trouble_words(const Explorer& explorer);
 // The strategy's title. When a strategy races itself, the two are told apart as A and B.
 std::string lane_title(const Player& player, const Lane& lane);
 Narration narrate_race(const Explorer& explorer);
+// For a single search with a planted bug, finished or not.
+Narration narrate_bug(const Explorer& explorer, const BugEffects& effects);
+// Where the first search has parted from the correct code, unless answers are hidden.
+std::string parting_event(const Explorer& explorer);
 // For a search that has finished.
 Narration narrate_result(const Explorer& explorer);
 
 // "5×5 a1", followed by "+7" for the rest of an opening, and by any other rule.
 std::string attempt_name(const Attempt& attempt, Naming naming = Naming::chess);
-// "tour", "no tour", "stuck" or "stopped"; "dead end" if only the opening has no completion;
-// or "ran out" if a later tour was wanted.
+// "tour", "no tour", "stuck", "buggy" or "stopped"; "dead end" if only the opening has no
+// completion; or "ran out" if a later tour was wanted.
 std::string_view attempt_result(const Attempt& attempt);
 
 // Gives an error's message a capital and a full stop.

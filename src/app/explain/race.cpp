@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/explain/phrases.hpp"
+#include "search/bugs/buggy_search.hpp"
 #include "tour/number_text.hpp"
 
 namespace knights {
@@ -26,9 +27,34 @@ std::string outcome(const Explorer& explorer, const Lane& lane) {
       return fmt::format("{} ruled out every path{} in {}", who, after, placements_made(now));
     case Status::stuck:
       return fmt::format("{} got stuck after {}", who, counted(now.depth, "square"));
+    case Status::buggy:
+      return fmt::format("{} returned {} after {}", who, returned_true(now), placements_made(now));
     case Status::searching: break;
   }
   return who + " has not finished";
+}
+
+std::string what_to_watch(const Explorer& explorer) {
+  if (const BugEffects* effects = explorer.player().run().bug()) {
+    return explorer.view().hide_answers
+               ? "They go step for step. Watch for the first difference."
+               : fmt::format("The bug: {}.", words_for(effects->bug).mistake);
+  }
+  const auto reason = explorer.reason_for_no_tour();
+  return reason ? no_tour_headline(explorer) + " " + *reason
+                : "They go at the same pace, so the one that needs fewer steps wins.";
+}
+
+// While neither has finished.
+Narration narrate_racing(const Explorer& explorer) {
+  const Player& player = explorer.player();
+  Narration racing{player.is_playing() ? Tone::working : Tone::resting,
+                   fmt::format("{}. {} races {} {}.", activity(player),
+                               lane_title(player, player.lanes().front()),
+                               lane_title(player, player.lanes().back()), from_where(explorer)),
+                   what_to_watch(explorer)};
+  racing.brief = {player.is_playing() ? "Racing at the same pace." : "Neither has finished yet."};
+  return racing;
 }
 
 }  // namespace
@@ -39,23 +65,14 @@ Narration narrate_race(const Explorer& explorer) {
   const Lane* second = &player.lanes().back();
   const auto rank = [](const Lane* lane) {
     const Progress& now = lane->run.progress();
-    return std::tuple(!now.finished(), now.status == Status::stuck, now.steps());
+    return std::tuple(!now.finished(), now.status == Status::stuck || now.status == Status::buggy,
+                      now.steps());
   };
   if (rank(second) < rank(first)) std::swap(first, second);
   const Progress& won = first->run.progress();
   const Progress& lost = second->run.progress();
+  if (!won.finished()) return narrate_racing(explorer);
   const auto reason = explorer.reason_for_no_tour();
-  if (!won.finished()) {
-    Narration racing{
-        player.is_playing() ? Tone::working : Tone::resting,
-        fmt::format("{}. {} races {} {}.", activity(player),
-                    lane_title(explorer.player(), player.lanes().front()),
-                    lane_title(explorer.player(), player.lanes().back()), from_where(explorer)),
-        reason ? no_tour_headline(explorer) + " " + *reason
-               : "They go at the same pace, so the one that needs fewer steps wins."};
-    racing.brief = {player.is_playing() ? "Racing at the same pace." : "Neither has finished yet."};
-    return racing;
-  }
   Narration narration{won.status == Status::found ? Tone::success : Tone::failure,
                       outcome(explorer, *first) + ".", outcome(explorer, *second),
                       reason.value_or("")};

@@ -19,6 +19,8 @@ Role TraceLine::role() const {
     case test: return Role::test;
     case out_of_moves: return Role::loop;
     case follow_opening:
+    case pass_on_false:
+    case drop_true:
     case call: return Role::recurse;
     case take_back: return Role::unplace;
     case succeed: return Role::succeed;
@@ -31,15 +33,10 @@ Role TraceLine::role() const {
 Trace::Trace(const Run& run, CodeShape shape) : run_(run), shape_(shape) {
   using enum TraceLine::Event;
   const Progress& now = run.progress();
-  if (now.taken_back) {
-    if (shape == CodeShape::caller_places && now.depth > 0) {
-      lines_.push_back({take_back, now.depth, *now.taken_back,
-                        move_of(run.setup().order, *now.taken_back - run.trail().tip())});
-    } else {
-      lines_.push_back({take_back, now.depth + 1, *now.taken_back});
-    }
-    if (shape != CodeShape::caller_places) add_failure(now.depth + 1, *now.taken_back);
-    if (now.depth >= std::ssize(run.setup().opening)) add_loop();
+  if (now.taken_back && run.bug() != nullptr && !run.bug()->took_back) {
+    add_buggy_return(*now.taken_back, run.bug()->bug);
+  } else if (now.taken_back) {
+    add_return(*now.taken_back);
   } else if (now.depth > 0) {
     add_placement();
   } else if (run.strategy().searches) {
@@ -61,6 +58,37 @@ void Trace::add_failure(int frame, Square square) {
   lines_.push_back({TraceLine::Event::fail, frame, square});
 }
 
+void Trace::add_return(Square left) {
+  using enum TraceLine::Event;
+  const int depth = run_.progress().depth;
+  if (shape_ == CodeShape::caller_places && depth > 0) {
+    lines_.push_back(
+        {take_back, depth, left, move_of(run_.setup().order, left - run_.trail().tip())});
+  } else {
+    lines_.push_back({take_back, depth + 1, left});
+  }
+  if (shape_ != CodeShape::caller_places) add_failure(depth + 1, left);
+  const bool has_one_move = run_.strategy().bug == Bug::first_move_only;
+  if (depth >= std::ssize(run_.setup().opening) && !has_one_move) add_loop();
+}
+
+// A call has returned without taking its knight back.
+void Trace::add_buggy_return(Square left, Bug bug) {
+  using enum TraceLine::Event;
+  const int depth = run_.progress().depth;
+  if (bug == Bug::first_move_only) {
+    lines_.push_back({pass_on_false, depth + 1, left});
+    return;
+  }
+  if (bug == Bug::result_ignored) {
+    const Square here = run_.trail().tip();
+    lines_.push_back({drop_true, depth, here, move_of(run_.setup().order, left - here)});
+  } else {
+    add_failure(depth + 1, left);
+  }
+  if (depth >= std::ssize(run_.setup().opening)) add_loop();
+}
+
 void Trace::add_placement() {
   using enum TraceLine::Event;
   const Progress& now = run_.progress();
@@ -73,9 +101,10 @@ void Trace::add_placement() {
     lines_ = {{place, now.depth, here}};
   }
 
-  if (now.status == Status::found) {
+  if (now.status == Status::found || (run_.bug() != nullptr && run_.bug()->base_case_holds)) {
     lines_.push_back({tour, now.depth, here});
-    if (run_.strategy().searches && shape_ != CodeShape::loop) returns_ = now.depth - 1;
+    if (now.finished() && run_.strategy().searches && shape_ != CodeShape::loop)
+      returns_ = now.depth - 1;
     return;
   }
   if (!run_.strategy().searches) return;  // a constructed tour is only laid down

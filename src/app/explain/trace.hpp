@@ -28,6 +28,9 @@ struct TraceLine {
     take_back,
     fail,
     succeed,
+    // These two come only of a bug.
+    pass_on_false,
+    drop_true,
   };
 
   Event event;
@@ -49,6 +52,8 @@ class Trace {
 
  private:
   void add_placement();
+  void add_return(Square left);
+  void add_buggy_return(Square left, Bug bug);
   void add_loop();
   void add_failure(int frame, Square square);
 

@@ -46,6 +46,13 @@ class Run {
   const Progress& furthest() const { return furthest_; }
 
   const Trail& trail() const { return trail_; }
+  const BugEffects* bug() const { return search().bug_effects(); }
+  // The numbers that the program holds. Only a bug can make them differ from the trail's.
+  const Board& array() const { return bug() != nullptr ? bug()->array : trail_.board(); }
+  int number_of(int move) const { return bug() != nullptr ? bug()->number_for(move) : move; }
+  bool passes_test(Square square) const {
+    return bug() != nullptr ? bug()->passes_test(square) : array().can_enter(square);
+  }
   std::optional<int> take_retreat() { return trail_.take_retreat(); }
   // Whether a move with this number has been taken back by the present step. A run that is not
   // detailed keeps no record, and answers yes for every move after Progress::settled.

@@ -18,6 +18,10 @@ void Trail::follow(const Search& search) {
     indices_.push_back(board_.size().index_of(square));
     board_.place(square, depth());
   }
+  // A buggy path may cross itself, so leaving a square may uncover an earlier move.
+  for (int move = 1; search.bug_effects() != nullptr && move <= depth(); ++move) {
+    board_.place(square_of(move), move);
+  }
   settled_ = now.settled;
 }
 

@@ -104,6 +104,7 @@ struct Reviser {
       beat.sets_view = true;
       beat.view = on_screen.options.view;
       beat.view.hide_answers = false;
+      beat.view.base = {};
     }
     if (add.kind == Beat::Kind::reveal) {  // it replaces the one that came with the question
       std::vector<Beat>& beats = page().beats;

@@ -6,6 +6,7 @@ namespace knights {
 
 View Beat::applied_to(const View& before) const {
   View after = sets_view ? view : before;
+  after.base = before.base;  // a page counts in one way throughout
   after.hide_answers = before.hide_answers && kind != Kind::reveal;
   if (kind == Kind::line) after.line_by_line = true;
   return after;

@@ -13,6 +13,7 @@ namespace {
 constexpr auto shipped = std::to_array<ShippedLesson>({
     {"backtracking", embedded::backtracking_lesson},
     {"construction", embedded::construction_lesson},
+    {"find-the-bug", embedded::bug_lesson},
 });
 
 // Puts `place` before the complaint of whatever `read` reads.
@@ -177,9 +178,11 @@ class LessonReader {
     }
     if (!beat.sets_view) return beat;
     if (view["code"].is_null()) view.erase("code");
+    view["base"] = base_names.of(before.view.base);
     beat.view = options_from_json(view, {FieldGroup::view, FieldGroup::habit}, {},
                                   {.scenario = before.scenario})
                     .view;
+    beat.view.base = {};
     fill_in(beat.view.code);
     return beat;
   }
@@ -213,8 +216,8 @@ Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop)
   const std::filesystem::path file = path_from(name_or_file);
   if (!file_exists(file)) {
     throw InputError(
-        fmt::format("lesson {} was not found; give a lesson file, or the name {} or {}",
-                    in_quotes(name_or_file), shipped[0].name, shipped[1].name));
+        fmt::format("lesson {} was not found; give a lesson file, or the name {}, {} or {}",
+                    in_quotes(name_or_file), shipped[0].name, shipped[1].name, shipped[2].name));
   }
   const std::string json = read_file(file, max_json_bytes, stop);
   try {

@@ -61,7 +61,9 @@ class LessonWriter {
     if (!beat.sets_view) return object;
     keep(beat.view.code);
     const Json old_view = view_to_json(before);
-    const Json new_view = view_to_json(beat.view);
+    View after = beat.view;
+    after.base = before.base;
+    const Json new_view = view_to_json(after);
     for (const auto& item : new_view.items()) {
       if (item.key() == "view" || item.value() != old_view[item.key()])
         object[item.key()] = item.value();
@@ -81,7 +83,7 @@ Json view_to_json(const View& view) {
           {"line_by_line", view.line_by_line},
           {"names", naming_names.of(view.names)},
           {"code", view.code.name.empty() ? Json() : Json(view.code.name)},
-          {"point", opening_to_text(view.pointed)}};
+          {"point", opening_to_text(view.pointed, view.base)}};
 }
 
 std::string lesson_to_json(const Lesson& lesson, Reader reader) {

@@ -92,17 +92,21 @@ CodeChoice load_code(const std::string& name_or_file, const std::stop_token& sto
 }
 
 Listing listing_for(const CodeChoice& choice, const Strategy& strategy, const Setup& setup) {
-  if (choice.is_own() && strategy.searches) {
+  if (choice.is_own() && strategy.searches && !strategy.bug) {
     Listing listing = parse_listing(choice.source);
     listing.title = choice.name;
     return listing;
   }
   const BuiltInListing* known = find_built_in(choice.name);
-  if (known == nullptr || known->source == nullptr || &strategy != &backtrack_strategy ||
-      !further_test(setup).empty() || !setup.blocked.empty()) {
+  if (known == nullptr || known->source == nullptr ||
+      &without_bug(strategy) != &backtrack_strategy || !further_test(setup).empty() ||
+      !setup.blocked.empty()) {
     return pseudocode_of(strategy, setup);
   }
-  Listing listing = parse_listing(known->source());
+  const std::string source =
+      strategy.bug ? with_bug(known->source(), *strategy.bug) : std::string(known->source());
+  if (source.empty()) return pseudocode_of(strategy, setup);
+  Listing listing = parse_listing(source);
   listing.title = known->title;
   return listing;
 }

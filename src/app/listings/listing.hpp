@@ -65,7 +65,11 @@ Listing parse_listing(std::string_view source);
 // Source code as valid UTF-8, with spaces for its tabs and no empty lines at its end.
 std::string tidy_source(std::string_view source);
 
-// The built-in source code is plain brute force, so any other search is shown as pseudocode.
+// A built-in program with one line changed. It is empty if the program has no such line.
+std::string with_bug(std::string_view source, Bug bug);
+
+// The built-in source code is brute force, so any other search is shown as pseudocode. So is a bug
+// in a listing that it cannot be planted in.
 Listing listing_for(const CodeChoice& choice, const Strategy& strategy, const Setup& setup);
 
 }  // namespace knights

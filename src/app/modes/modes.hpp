@@ -54,8 +54,9 @@ struct Submission {
 // The window keeps every path in memory, so its size limit is lower than the `check` command's.
 inline constexpr std::size_t max_window_check_bytes = 32'000'000;
 
-Job<std::vector<Submission>> judge_files(std::vector<std::filesystem::path> files, Origin origin);
-Job<std::vector<Submission>> judge_pasted(std::string text, Origin origin);
+Job<std::vector<Submission>> judge_files(std::vector<std::filesystem::path> files,
+                                         Expected expected);
+Job<std::vector<Submission>> judge_pasted(std::string text, Expected expected);
 
 // Another program's tour is on the board, up to its first fault. That part is the setup's opening.
 struct Reviewing {

@@ -29,7 +29,7 @@ Scenario Reviewing::scenario(const Scenario& before) const {
               .ties = before.setup.ties,
               .blocked = judgement.blocked};
   std::erase(setup.blocked, setup.start());  // a result with no path may have no open start
-  return {std::move(setup), before.strategy};
+  return {std::move(setup), &without_bug(*before.strategy)};
 }
 
 // Among several results, the keys that step or turn a page go from one result to the next.
@@ -52,13 +52,20 @@ Narration Reviewing::narrate(const Explorer& /*explorer*/) const {
     narration.event = "Play lets the solver carry on from here.";
     narration.offer = {"Carry on", act::PlayPause{}};
   }
+  const bool has_suspect = !judgement.likely_bugs.empty();
+  if (has_suspect) {
+    narration.tone = Tone::failure;
+    narration.event = advice_for(judgement);
+    narration.offer = {"Replay the bug", act::ReplayBug{judgement.likely_bugs.front()}};
+  }
   if (const std::string count = with_commas(submissions.size()); submissions.size() > 1) {
     const auto right = std::ranges::count_if(submissions, is_right);
     narration.headline =
         fmt::format("{} of {} · {}", with_commas(index + 1), count, narration.headline);
+    if (has_suspect) narration.detail += " " + narration.event;
     narration.event = fmt::format("In all, {} of {} {} right. Left and Right go through them.",
                                   with_commas(right), count, right == 1 ? "is" : "are");
-    narration.offer = {"Next result", act::TurnSubmission{1}};
+    if (!has_suspect) narration.offer = {"Next result", act::TurnSubmission{1}};
   }
   return narration;
 }

@@ -23,7 +23,7 @@ std::string event_of(const Explorer& explorer) {
     if (const auto diagnosis = just_pruned(lane.run, explorer.naming()))
       return fmt::format("Pruned: {}.", diagnosis->text);
   }
-  if (!lane.run.strategy().searches) return "";
+  if (!lane.run.strategy().searches || lane.run.bug() != nullptr) return "";
   if (!lane.motion.is_blurred() && !now.finished() && now.depth == tour_length(explorer.setup())) {
     return full_board_words(explorer);
   }
@@ -49,6 +49,12 @@ std::string latest_step_words(const Explorer& explorer) {
                ? "Placing one knight after another."
                : fmt::format("Retrying the moves after {}.", with_commas(now.settled));
   }
+  if (const BugEffects* effects = lane.run.bug()) {
+    if (effects->base_case_holds) return "The base case holds.";
+    if (now.taken_back && !effects->took_back) {
+      return fmt::format("The call on {} returns.", explorer.name_of(*now.taken_back));
+    }
+  }
   if (now.depth == tour_length(explorer.setup())) return full_board_words(explorer);
   const std::string depth = with_commas(now.depth);
   if (now.depth > now.settled + 1 && now.backtracks() > Backtracks{100}) {
@@ -69,7 +75,7 @@ Brief brief_of(const Explorer& explorer, const Narration& whole) {
               diagnosis->text + "."};
     }
   }
-  if (explorer.player().is_finished()) return {whole.headline};
+  if (explorer.player().is_finished()) return {whole.headline, whole.brief.so};
   if (explorer.reason_for_no_tour()) {
     return {latest_step_words(explorer),
             explorer.setup().end ? "There is no such tour." : "No tour starts here."};
@@ -215,6 +221,20 @@ std::string what_it_cannot(const Explorer& explorer) {
   return "";
 }
 
+void offer_parting(Narration& narration, const Explorer& explorer) {
+  const BugEffects* effects = explorer.player().run().bug();
+  if (effects == nullptr || !effects->parting) return;
+  const Steps step = effects->parting->step;
+  if (step == explorer.player().playhead()) return;
+  narration.offer = {"Go to step " + with_commas(step), act::Seek{step}};
+}
+
+Narration narrate_alone(const Explorer& explorer) {
+  if (const BugEffects* effects = explorer.player().run().bug())
+    return narrate_bug(explorer, *effects);
+  return explorer.player().is_finished() ? narrate_result(explorer) : narrate_search(explorer);
+}
+
 }  // namespace
 
 Action Searching::interpret(const Explorer& explorer, const Action& action) {
@@ -227,11 +247,14 @@ Narration Searching::narrate(const Explorer& explorer) {
   if (explorer.scenario().rival) {
     Narration narration = narrate_race(explorer);
     if (narration.event.empty()) narration.event = what_it_cannot(explorer);
+    if (std::string words = parting_event(explorer); !words.empty()) {
+      narration.event = std::move(words);
+      offer_parting(narration, explorer);
+    }
     if (explorer.view().line_by_line) narration.brief = {narration.event = event_of(explorer)};
     return narration;
   }
-  Narration narration =
-      explorer.player().is_finished() ? narrate_result(explorer) : narrate_search(explorer);
+  Narration narration = narrate_alone(explorer);
   if (std::string event = event_of(explorer); !event.empty()) narration.event = std::move(event);
   if (std::string words = what_it_cannot(explorer); !words.empty()) {
     narration.detail = std::move(words);
@@ -258,11 +281,12 @@ std::vector<Mark> Searching::marks(const Explorer& explorer, const Lane& lane) {
 
   using enum TraceLine::Event;
   const TraceLine line = explorer.player().line();
-  const bool is_free = lane.run.trail().board().can_enter(line.square);
+  const bool is_free = lane.run.passes_test(line.square);
   if (line.event == succeed) all.push_back({Mark::Kind::running, line.square});
   if (line.event == test && !is_free) all.push_back({Mark::Kind::rejected, line.square});
   if ((line.event == test || line.event == call || line.event == follow_opening) && is_free) {
-    all.push_back({Mark::Kind::next, line.square, line.event == test ? "empty" : "next"});
+    const bool is_empty = line.event == test && lane.run.array().is_empty(line.square);
+    all.push_back({Mark::Kind::next, line.square, is_empty ? "empty" : "next"});
   }
   return all;
 }

@@ -9,21 +9,21 @@ namespace {
 
 using Submissions = std::vector<Submission>;
 
-void judge(Submissions& all, const std::string& source, std::string_view text, Origin origin,
-           const std::stop_token& stop) {
-  for (Judgement& judgement : check_text(text, {.origin = origin}, stop)) {
+void judge(Submissions& all, const std::string& source, std::string_view text,
+           const Expected& expected, const std::stop_token& stop) {
+  for (Judgement& judgement : check_text(text, expected, stop)) {
     all.push_back({source, std::move(judgement)});
   }
 }
 
 struct ChosenFiles {
   std::vector<std::filesystem::path> files;
-  Origin origin;
+  Expected expected;
 };
 
 struct PastedText {
   std::string text;
-  Origin origin;
+  Expected expected;
 };
 
 Submissions judge_all(const ChosenFiles& chosen, const JobControl& job) {
@@ -33,7 +33,7 @@ Submissions judge_all(const ChosenFiles& chosen, const JobControl& job) {
       if (job.stop.stop_requested()) return all;
       const std::string source = printable(name_in_utf8(file.filename()));
       try {
-        judge(all, source, read_file(file, max_window_check_bytes, job.stop), chosen.origin,
+        judge(all, source, read_file(file, max_window_check_bytes, job.stop), chosen.expected,
               job.stop);
       } catch (const InputError& error) {
         all.push_back({source, {.message = error.what()}});
@@ -49,18 +49,18 @@ Submissions judge_text(const PastedText& pasted, const JobControl& job) {
     throw InputError("Pasted text: the window takes up to 32 MB; use the check command");
   }
   Submissions all;
-  judge(all, "Pasted text", pasted.text, pasted.origin, job.stop);
+  judge(all, "Pasted text", pasted.text, pasted.expected, job.stop);
   return all;
 }
 
 }  // namespace
 
-Job<Submissions> judge_files(std::vector<std::filesystem::path> files, Origin origin) {
-  return Job<Submissions>::start(judge_all, {std::move(files), origin});
+Job<Submissions> judge_files(std::vector<std::filesystem::path> files, Expected expected) {
+  return Job<Submissions>::start(judge_all, {std::move(files), std::move(expected)});
 }
 
-Job<Submissions> judge_pasted(std::string text, Origin origin) {
-  return Job<Submissions>::start(judge_text, {std::move(text), origin});
+Job<Submissions> judge_pasted(std::string text, Expected expected) {
+  return Job<Submissions>::start(judge_text, {std::move(text), std::move(expected)});
 }
 
 }  // namespace knights

@@ -8,6 +8,7 @@
 
 #include "app/options/options.hpp"
 #include "tour/input_error.hpp"
+#include "tour/orders/order_notation.hpp"
 
 namespace knights {
 
@@ -22,6 +23,14 @@ enum class FieldGroup : unsigned char {
   launch,  // in no file
 };
 
+// A field's text, and how the flags or the file that gave it write squares and jumps. Stored
+// settings never decide that, so the same words always mean the same.
+struct Typed {
+  std::string_view text;
+  Base base = Base::zero;
+  FirstAxis first_axis = FirstAxis::as_named;
+};
+
 struct Field {
   using Text = std::optional<std::string>;
 
@@ -30,7 +39,7 @@ struct Field {
   std::string help;
   FieldGroup group;
   // It throws InputError. A switch is parsed only when it is on, and is given no text.
-  void (*parse)(Options&, std::string_view);
+  void (*parse)(Options&, Typed);
   // It returns nothing where the field can be left out, and empty text for a switch that is on.
   Text (*print)(const Options&);
   std::string_view json_key;  // needed only where the key is not the flag with underscores
@@ -55,6 +64,9 @@ enum class Starting : unsigned char { as_given, anywhere };
 // Changes the options that have a text, and leaves the others as they are. Throws FieldError.
 Options with_fields(Options options, const FieldTexts& texts,
                     Starting starting = Starting::as_given);
+
+// If a move order among these does not say which of its numbers are rows: how it is read.
+std::string remark_on_orders(const FieldTexts& texts);
 
 // A longer opening fits neither in a command line nor in the settings.
 inline constexpr std::size_t longest_printed_opening = 10'000;

@@ -52,6 +52,9 @@ struct View {
   Naming names = Naming::chess;
   CodeChoice code;
   std::vector<Square> pointed;  // the squares that the teacher has marked
+  Base base = Base::zero;
+
+  Naming naming_for(Size size) const { return naming_on(size, names, base); }
   friend bool operator==(const View&, const View&) = default;
 };
 

@@ -69,6 +69,14 @@ Finding judge_as_flat(std::vector<int> numbers, const Context& context) {
     return finding;
   }
   Finding finding = judge_grid({size, std::move(numbers)}, context);
+  const Judgement& judgement = finding.judgement;
+  if (!finding.is_legal() && judgement.likely_bugs.empty() &&
+      2 * std::ssize(judgement.path) < count) {
+    return unreadable(
+        fmt::format("A run of {} numbers is neither the rows of a board nor its squares in order; "
+                    "print a grid.",
+                    with_commas(count)));
+  }
   finding.note(fmt::format("The run of numbers is read as the rows of a {} board.", to_text(size)));
   return finding;
 }
@@ -90,9 +98,12 @@ std::optional<Finding> judge_bare_numbers(Rows rows, const Context& context) {
   const bool counts =
       std::ranges::is_sorted(numbers) || std::ranges::is_sorted(numbers, std::greater{});
   const bool fills = std::ranges::count_if(numbers, [](int number) { return number <= 0; }) <= 1;
-  if (is_flat && numbers.size() >= 12 && !counts && fills &&
+  const std::optional<Size> named = context.size();
+  const bool may_be_wrapped = named && named->area() == std::ssize(numbers);
+  if ((is_flat || may_be_wrapped) && numbers.size() >= 12 && !counts && fills &&
       looks_like_moves(numbers, context.check_stop)) {
-    return judge_as_flat(std::move(numbers), context);
+    Finding finding = judge_as_flat(std::move(numbers), context);
+    if (is_flat || finding.judgement.verdict == Verdict::tour) return finding;
   }
   return std::nullopt;
 }

@@ -4,8 +4,10 @@
 #include <algorithm>
 
 #include "check/forms/forms.hpp"
+#include "check/grading/suspects.hpp"
 #include "search/completion.hpp"
 #include "tour/notation.hpp"
+#include "tour/verify.hpp"
 
 namespace knights::reading {
 namespace {
@@ -36,34 +38,43 @@ Existence settle_by_search(const Setup& setup, const Context& context) {
   return status == Status::found ? Existence::yes : Existence::no;
 }
 
-std::string question_of(const Setup& setup, std::optional<Square> start) {
-  return fmt::format(
-      "{} of {}{}{}{}", tour_noun(setup), to_text(setup.size),
-      setup.blocked.empty() ? "" : " with " + counted(setup.blocked.size(), "blocked square"),
-      start ? " from " + to_text(*start) : "", setup.end ? " to " + to_text(*setup.end) : "");
+std::string question_of(const Setup& setup, bool has_start, const Context& context) {
+  std::string question = fmt::format("{} of {}", tour_noun(setup), to_text(setup.size));
+  if (!setup.blocked.empty())
+    question += " with " + counted(setup.blocked.size(), "blocked square");
+  if (has_start) question += " from " + context.name(setup.start());
+  if (setup.end) question += " to " + context.name(*setup.end);
+  if (setup.opening.size() > 1) {
+    question += fmt::format(" with this opening of {} squares", with_commas(setup.opening.size()));
+  }
+  return question;
 }
 
 // A false claim may answer another question than the one that was understood.
 void note_other_questions(Finding& finding, const Setup& setup, const Expected& expected) {
-  if (is_variant(setup)) return;
+  if (is_variant(setup) || setup.opening.size() > 1) return;
   if (!setup.closed && existence({.size = setup.size, .closed = true}) == Existence::no) {
     finding.suggest_flag("There is no closed one; give --closed if that was the question.");
   }
   const Square from_one = setup.start() + Jump{-1, -1};
-  if (finding.judgement.start && !expected.start && setup.size.contains(from_one) &&
-      existence_from(setup, from_one) == Existence::no) {
+  if (finding.judgement.start && !expected.start && expected.base == Base::zero &&
+      setup.size.contains(from_one) && existence_from(setup, from_one) == Existence::no) {
     finding.note("The start is read as counting from 0; counting from 1, the claim is right.");
   }
 }
 
 Finding judge_question(const Setup& setup, std::optional<Square> start, const Context& context) {
-  const std::string question = question_of(setup, start);
+  const std::string question = question_of(setup, start.has_value(), context);
   if (!setup.size.contains(setup.start()) || !setup.size.contains(setup.end.value_or(Square{}))) {
     return unreadable(fmt::format(
-        "It says that there is no {}, which is off the board; rows and columns count from 0.",
-        question));
+        "It says that there is no {}, which is off the board; rows and columns count from {}.",
+        question, first_index(context.expected.base)));
   }
-  if (is_variant(setup)) {
+  const bool has_opening = setup.opening.size() > 1;
+  if (has_opening && (first_fault(setup.size, setup.opening) || contradiction_in(setup))) {
+    return unreadable("It says that an opening has no completion, but that opening is not legal.");
+  }
+  if (is_variant(setup) || has_opening) {
     refuse_past(max_searched_claims, ++context.searched_claims, "claims that need a search");
   }
   const Existence exists =
@@ -80,29 +91,41 @@ Finding judge_question(const Setup& setup, std::optional<Square> start, const Co
   Finding finding{.judgement = {.size = setup.size,
                                 .start = start,
                                 .closed = setup.closed,
+                                .path = has_opening ? setup.opening : Path{},
                                 .blocked = setup.blocked,
-                                .end = setup.end}};
+                                .end = setup.end},
+                  .form = Form::claim};
   if (exists == Existence::no) {
     finding.judgement.verdict = Verdict::none;
-    finding.judgement.message =
-        fmt::format("It is right that there is no {}. {}", question,
-                    why_no_tour(setup).value_or("A search has ruled out every path."));
+    finding.judgement.message = fmt::format(
+        "It is right that there is no {}. {}", question,
+        why_no_tour(setup, context.expected.base).value_or("A search has ruled out every path."));
   } else {
     finding.judgement.verdict = Verdict::invalid;
     finding.judgement.message =
         fmt::format("It says that there is no {}, but there is one.", question);
+    finding.judgement.likely_bugs.assign(suspects_for_false_claim.begin(),
+                                         suspects_for_false_claim.end());
     note_other_questions(finding, setup, context.expected);
   }
   return finding;
 }
 
+std::optional<Square> start_of(const Claim& claim, const Context& context) {
+  const std::optional<Square> asked = context.expected.start;
+  // A program that counts from 1 names the square that was asked for in its own way.
+  if (asked && claim.named.start(Base::one) == asked) return asked;
+  const std::optional<Square> named = claim.named.start(context.expected.base);
+  return named ? named : context.start();
+}
+
 }  // namespace
 
-Finding judge_claim(Claim claim, const Context& context) {
+Finding judge_claim(const Claim& claim, const Context& context) {
   const Expected& expected = context.expected;
   const Stated& stated = context.stated;
-  const std::optional<Size> board = stated.size() ? stated.size() : expected.size;
-  const std::optional<Square> start = stated.start() ? stated.start() : expected.start;
+  const std::optional<Size> board = claim.named.size() ? claim.named.size() : context.size();
+  const std::optional<Square> start = start_of(claim, context);
   if (!board) {
     return needs_flag(fmt::format(
         "It says that there is no tour, but names no board of 1 to {} a side; give --size.",
@@ -119,7 +142,21 @@ Finding judge_claim(Claim claim, const Context& context) {
     return needs_flag("It says that there is no tour to a chosen end; give --end.");
   }
   setup.opening = {start.value_or(next_possible_start(setup).value_or(Square{}))};
+  if (start && stated.opening.size() > 1 && stated.opening.front() == start) {
+    setup.opening = stated.opening;
+  }
   return judge_question(setup, start, context);
+}
+
+Finding judge_blank_board(const Judgement& board, const Context& context) {
+  const Size size = board.size.value_or(Size{});
+  Context own = context;
+  own.stated.blocked = board.blocked;
+  Finding finding = judge_claim({.named = {size.rows, size.cols}}, own);
+  finding.note("The board is empty, which is read as that claim.");
+  // Every other mistake that misses a tour leaves some number behind.
+  if (!finding.judgement.likely_bugs.empty()) finding.judgement.likely_bugs = {Bug::edge_bound};
+  return finding;
 }
 
 }  // namespace knights::reading

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "check/finding.hpp"
-#include "check/text/lexer.hpp"
+#include "check/text/line.hpp"
 
 namespace knights::reading {
 
@@ -20,22 +20,29 @@ bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop);
 
 Finding judge_grid(Grid grid, const Context& context);
 
+// Marks the sizes and squares that a prompt only suggests as hints: "(at least 4x4)".
+void blank_out_hints(Line& line);
+
 // Records "8x8", "Enter number of rows: 5", "starting at (1,3)" and the like; false if none.
 bool read_statements(std::span<const Token> tokens, Stated& stated);
 
 // "No solution found", "A tour does not exist"; but not "no tour found within the time limit".
 bool claims_no_tour(std::span<const Token> tokens);
 
-// The further rules that a claim speaks of.
+// What a claim itself says of the puzzle.
 struct Claim {
   bool closed = false;
   bool has_blocked = false;
   bool has_end = false;
+  Stated named;
 };
 Claim claim_in(std::span<const Token> tokens);
 
-// Judges the claim that there is no tour of the board and start that are stated, or else asked for.
-Finding judge_claim(Claim claim, const Context& context);
+// Judges the claim that there is no tour. What it does not name is as the user asked, or failing
+// that, as the text before it states.
+Finding judge_claim(const Claim& claim, const Context& context);
+// A program that takes every knight back and prints its board has made the same claim.
+Finding judge_blank_board(const Judgement& board, const Context& context);
 
 // Moves `lexer` from just inside an object to its end. Nothing if it is some other object.
 std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context);

@@ -4,7 +4,9 @@
 #include <algorithm>
 
 #include "check/forms/forms.hpp"
+#include "check/grading/suspects.hpp"
 #include "check/text/line.hpp"
+#include "search/bugs/buggy_search.hpp"
 #include "tour/notation.hpp"
 
 namespace knights::reading {
@@ -34,13 +36,40 @@ std::vector<Square> mark_blocked(Grid& grid, Origin origin, const Context& conte
   return blocked;
 }
 
+// A word stands for the move before the first number or after the last. Returns whether each does.
+bool number_word_cells(Grid& grid) {
+  std::vector<int>& cells = grid.cells;
+  const auto words = std::ranges::count(cells, word_cell);
+  if (words == 0 || words > 2) return words == 0;
+  const auto square_of = [&](auto cell) {
+    return grid.size.square_at(static_cast<int>(cell - cells.begin()));
+  };
+  const auto number_beside = [&](auto neighbour, int number) {
+    for (auto cell = cells.begin(); cell != cells.end() && *neighbour > 0; ++cell) {
+      if (*cell != word_cell || !is_knight_jump(square_of(cell) - square_of(neighbour))) continue;
+      *cell = number;
+      return;
+    }
+  };
+  const auto least = std::ranges::min_element(
+      cells, {}, [](int cell) { return cell > 0 ? cell : Lexer::largest_number; });
+  const auto most = std::ranges::max_element(cells);
+  if (*least == 2) number_beside(least, 1);
+  if (*most < grid.size.area()) number_beside(most, *most + 1);
+  if (*least == 1) number_beside(least, 0);
+  return std::ranges::count(cells, word_cell) == 0;
+}
+
 // Where each number stands, and what is wrong with the numbers as a set.
 class Census {
  public:
-  Census(const Grid& grid, Origin origin, StopCheck& check_stop)
-      : grid_(grid), origin_(origin), cell_of_(grid.cells.size() + 1, nowhere) {
+  Census(const Grid& grid, Origin origin, const Context& context)
+      : base(context.expected.base),
+        grid_(grid),
+        origin_(origin),
+        cell_of_(grid.cells.size() + 1, nowhere) {
     for (int cell = 0; cell < grid.size.area(); ++cell) {
-      check_stop();
+      context.check_stop();
       const int number = grid.cells[cell];
       largest = std::max(largest, number);
       if (number < 0 && number != blocked_cell) ++empties;
@@ -73,6 +102,20 @@ class Census {
     return from < largest ? std::optional(from) : std::nullopt;
   }
 
+  // The board with `added` added to each move's number.
+  Board as_array(int added) const {
+    Board array(grid_.size);
+    for (int cell = 0; cell < grid_.size.area(); ++cell) {
+      const int number = grid_.cells[cell];
+      if (number == blocked_cell) array.place(square_at(cell), Board::blocked);
+      if (number >= 0) array.place(square_at(cell), number + added);
+    }
+    return array;
+  }
+
+  std::string name(Square square) const { return to_text(square, base); }
+
+  Base base;
   int largest = -1;
   int empties = 0;
   int zeros = 0;
@@ -92,7 +135,8 @@ class Census {
 int first_number(const Census& census, int length, const Context& context, Finding& finding) {
   if (census.zeros == 0 || census.largest == length) return 1;
   if (census.empties > 0) return 0;
-  if (census.zeros > 1) return census.largest == length - 1 ? 0 : 1;
+  // On a board that is nearly full, a second 0 is more likely a repeat than an empty square.
+  if (census.zeros > 1) return census.largest == length - 1 && 4 * census.zeros <= length ? 0 : 1;
   if (!census.has(1) || context.start() == census.square_of(0)) return 0;
   if (context.start() == census.square_of(1)) return 1;
   // A full board counted from 0 has the same numbers as one counted from 1 that lacks a square.
@@ -104,15 +148,15 @@ int first_number(const Census& census, int length, const Context& context, Findi
   return 1;
 }
 
-std::string repeat_words(int number, const std::vector<Square>& squares) {
+std::string repeat_words(const Census& census, int number, const std::vector<Square>& squares) {
   return fmt::format("{} stands {}, at {} and {}", number,
-                     squares.size() == 2 ? "twice" : "more than twice", to_text(squares[0]),
-                     to_text(squares[1]));
+                     squares.size() == 2 ? "twice" : "more than twice", census.name(squares[0]),
+                     census.name(squares[1]));
 }
 
 Judgement judge_repeat(const Census& census, Size size, int number, Path path) {
   std::vector<Square> squares = census.squares_of(number);
-  std::string message = repeat_words(number, squares);
+  std::string message = repeat_words(census, number, squares);
   if (const auto missing = census.least_missing(number)) {
     message += fmt::format(", and {} is missing", *missing);
   }
@@ -120,16 +164,20 @@ Judgement judge_repeat(const Census& census, Size size, int number, Path path) {
 }
 
 Judgement judge_gap(const Census& census, Size size, int number, Path path) {
-  std::string message = fmt::format("{} is missing", number);
-  if (!path.empty()) message += fmt::format(" after {} at {}", number - 1, to_text(path.back()));
+  int last = number;
+  while (last < std::min(census.largest - 1, size.area()) && !census.has(last + 1)) ++last;
+  std::string message = last == number ? fmt::format("{} is missing", number)
+                                       : fmt::format("{} to {} are missing", number, last);
+  if (!path.empty())
+    message += fmt::format(" after {} at {}", number - 1, census.name(path.back()));
   std::vector<Square> squares;
   if (census.least_repeated) {
     squares = census.squares_of(*census.least_repeated);
-    message += ", and " + repeat_words(*census.least_repeated, squares);
+    message += ", and " + repeat_words(census, *census.least_repeated, squares);
   } else {
     squares = census.squares_of(census.largest);
     message += fmt::format(", though the numbers go on to {} at {}", census.largest,
-                           to_text(squares.front()));
+                           census.name(squares.front()));
   }
   return judge_faulty(size, std::move(path), std::move(squares), message + ".");
 }
@@ -145,12 +193,12 @@ Judgement follow_numbers(const Census& census, Size size, int first, StopCheck& 
     const Square square = census.square_of(number);
     if (!path.empty() && !is_knight_jump(square - path.back())) {
       std::string message = fmt::format("{} at {} to {} at {} is not a knight's move.", number - 1,
-                                        to_text(path.back()), number, to_text(square));
+                                        census.name(path.back()), number, census.name(square));
       return judge_faulty(size, std::move(path), {square}, std::move(message));
     }
     path.push_back(square);
   }
-  return judge_legal(size, std::move(path));
+  return judge_legal(size, std::move(path), census.base);
 }
 
 void note_origin(const Grid& grid, Origin origin, const Context& context, Finding& finding) {
@@ -163,12 +211,34 @@ void note_origin(const Grid& grid, Origin origin, const Context& context, Findin
     }
   } else if (start && named && start != named &&
              Square{grid.size.rows - 1 - start->row, start->col} == named) {
-    finding.suggest_flag(fmt::format("Row 0 is read at the {}; with --origin {} the start is {}.",
-                                     origin_names.of(origin),
-                                     origin == Origin::top ? "bottom" : "top", to_text(*named)));
+    finding.suggest_flag(fmt::format(
+        "Row 0 is read at the {}; with --origin {} the start is {}.", origin_names.of(origin),
+        origin == Origin::top ? "bottom" : "top", context.name(*named)));
   } else if (grid.size.rows > 1 && (!start || start != named)) {
     finding.note(fmt::format("Row 0 is read at the {}.", origin_names.of(origin)));
   }
+}
+
+std::vector<Bug> suspects_in(const Grid& grid, const Census& census, const Judgement& judgement,
+                             const Context& context) {
+  const Size size = grid.size;
+  if (size.area() > max_buggy_area || context.expected.size.value_or(size) != size) return {};
+  const std::optional<Square> start = context.start();
+  if (judgement.verdict == Verdict::tour) {
+    // Only the start can show that a tour from 0 is an accident.
+    const bool is_misplaced = census.zeros == 1 && start && start != judgement.start;
+    if (!is_misplaced || !census.has(1)) return {};
+    return suspects_for(census.as_array(0), start);
+  }
+  const bool may_count_from_zero = census.zeros == 1;
+  const Board array = census.as_array(may_count_from_zero && census.empties > 0 ? 1 : 0);
+  std::vector<Bug> suspects = suspects_for(array, start);
+  // The grid may have been read upside down.
+  if (suspects.empty() && start && !grid.labelled_origin) {
+    suspects = suspects_for(array, flipped(*start, size, Origin::bottom));
+  }
+  if (suspects.empty() && may_count_from_zero) suspects = suspects_for(census.as_array(1), start);
+  return suspects;
 }
 
 }  // namespace
@@ -193,20 +263,35 @@ bool looks_like_moves(const std::vector<int>& cells, StopCheck& check_stop) {
 
 Finding judge_grid(Grid grid, const Context& context) {
   const Origin origin = grid.labelled_origin.value_or(context.expected.origin);
+  const bool narrow = std::min(grid.size.rows, grid.size.cols) < 3;
+  if (!number_word_cells(grid)) {
+    Finding finding = unreadable("A word stands in the grid, and it is not clear for which move.");
+    if (narrow || !looks_like_moves(grid.cells, context.check_stop))
+      finding.likeness = Likeness::none;
+    return finding;
+  }
   std::vector<Square> blocked = mark_blocked(grid, origin, context);
   const int length = grid.size.area() - static_cast<int>(blocked.size());
-  const Census census(grid, origin, context.check_stop);
+  const Census census(grid, origin, context);
   Finding finding;
   const int first = first_number(census, length, context, finding);
   finding.judgement = with_blocked(follow_numbers(census, grid.size, first, context.check_stop),
-                                   std::move(blocked));
+                                   std::move(blocked), census.base);
   note_origin(grid, origin, context, finding);
+  if (!narrow)
+    finding.judgement.likely_bugs = suspects_in(grid, census, finding.judgement, context);
 
-  const bool narrow = std::min(grid.size.rows, grid.size.cols) < 3;
-  if (!looks_like_moves(grid.cells, context.check_stop)) {
-    finding.likeness = narrow || census.largest <= 0 ? Likeness::none : Likeness::poor;
+  // A bug may leave so many repeats that the board no longer looks like moves.
+  if (!finding.judgement.likely_bugs.empty()) return finding;
+  if (looks_like_moves(grid.cells, context.check_stop)) {
+    if (narrow) finding.likeness = finding.is_legal() ? Likeness::slight : Likeness::none;
   } else if (narrow) {
-    finding.likeness = finding.is_legal() ? Likeness::slight : Likeness::none;
+    finding.likeness = Likeness::none;
+  } else if (census.largest > 0) {
+    finding.likeness = Likeness::poor;
+  } else {
+    finding.form = Form::blank_grid;
+    finding.likeness = census.zeros == 0 || census.empties == 0 ? Likeness::slight : Likeness::none;
   }
   return finding;
 }

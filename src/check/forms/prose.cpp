@@ -24,6 +24,7 @@ Tokens first_few(Tokens tokens, std::size_t count) {
 
 // The number that answers a key: "rows 5", "rows: 5", or "row (0-7): 5".
 std::optional<int> value_in(Tokens after_key) {
+  while (!after_key.empty() && after_key.front().kind == hint) after_key = after_key.subspan(1);
   for (std::size_t i = 0; i < first_few(after_key, 5).size(); ++i) {
     if (after_key[i].kind == colon) {
       const bool answered = i + 1 < after_key.size() && after_key[i + 1].kind == number;
@@ -76,10 +77,11 @@ bool read_start(Tokens tokens, std::size_t at, Stated& stated) {
   const Tokens rest = tokens.subspan(at + 1);
   const bool bare_pair = token.kind == number && rest.size() == 1 && rest[0].kind == number;
   if (token.kind == pair || token.kind == name || bare_pair) {
-    stated.start_row = bare_pair ? token.number : token.pair.row;
-    stated.start_col = bare_pair ? rest[0].number : token.pair.col;
+    stated.set_start(bare_pair ? Square{token.number, rest[0].number} : token.pair,
+                     token.kind == name);
   } else if (token.is_any_of({"row"}) && value_in(rest)) {
     stated.start_row = value_in(rest);
+    stated.start_is_exact = false;
   } else if (token.is_any_of({"col", "column"}) && value_in(rest)) {
     stated.start_col = value_in(rest);
   } else {
@@ -88,13 +90,45 @@ bool read_start(Tokens tokens, std::size_t at, Stated& stated) {
   return true;
 }
 
+// A banner such as "boards from 3x3 to 9x9" is about none of them.
+bool names_several_boards(Tokens tokens) {
+  const auto first = std::ranges::find(tokens, size, &Token::kind);
+  return std::any_of(first, tokens.end(), [&](const Token& token) {
+    return token.kind == size && token.pair != first->pair;
+  });
+}
+
+// "No solution with backtracking" names the method, but "no path, backtracking" goes on searching.
+bool is_mid_search(Tokens after_denial) {
+  const auto goes_back = [](const Token& before, const Token& token) {
+    return token.is_any_of({"backtracking", "backtrack"}) &&
+           !before.is_any_of({"using", "with", "by", "via", "through", "after", "the", "recursive",
+                              "plain", "simple"});
+  };
+  return std::ranges::adjacent_find(after_denial, goes_back) != after_denial.end();
+}
+
+// "It prints -1 if there is no tour" claims nothing.
+bool is_conditional(Tokens before_denial) {
+  bool in_condition = false;
+  for (const Token& token : before_denial) {
+    in_condition = token.kind != colon && (in_condition || token.is_any_of({"if"}));
+  }
+  return in_condition;
+}
+
 }  // namespace
 
 bool read_statements(Tokens tokens, Stated& stated) {
+  if (names_several_boards(tokens)) return false;
   bool found = false;
   bool about_start = false;
+  const bool reports_step =
+      mentions(first_few(tokens, 1), {"backtrack", "backtracking", "back", "moving", "removing"}) &&
+      !mentions_tour(tokens);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].is_any_of({"start", "starts", "starting", "started", "initial", "from"})) {
+    if (tokens[at].is_any_of({"start", "starts", "starting", "started", "initial"}) ||
+        (tokens[at].is_any_of({"from"}) && !reports_step)) {
       about_start = true;
     } else if (about_start && read_start(tokens, at, stated)) {
       found = true;
@@ -121,9 +155,11 @@ bool claims_no_tour(Tokens tokens) {
            (tokens[at].is_any_of({"impossible"}) && (tokens.size() == 1 || mentions_tour(tokens)));
   };
   for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (denies(at)) {
+    if (tokens[at].kind != hint && denies(at)) {
       return !mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck", "gave",
-                                "giving", "backtracking", "if"});
+                                "giving", "here"}) &&
+             !names_several_boards(tokens) && !is_conditional(tokens.first(at)) &&
+             !is_mid_search(tokens.subspan(at));
     }
   }
   return false;
@@ -134,9 +170,11 @@ Claim claim_in(Tokens tokens) {
   const auto counts_blocked = [](const Token& first, const Token& second) {
     return first.kind == number && second.is_any_of({"blocked"});
   };
-  return {.closed = mentions(tokens, {"closed", "circuit", "entrant", "reentrant"}),
-          .has_blocked = std::ranges::adjacent_find(tokens, counts_blocked) != tokens.end(),
-          .has_end = mentions(tokens, {"chosen"}) && mentions(tokens, {"end"})};
+  Claim claim{.closed = mentions(tokens, {"closed", "circuit", "entrant", "reentrant"}),
+              .has_blocked = std::ranges::adjacent_find(tokens, counts_blocked) != tokens.end(),
+              .has_end = mentions(tokens, {"chosen"}) && mentions(tokens, {"end"})};
+  read_statements(tokens, claim.named);
+  return claim;
 }
 
 }  // namespace knights::reading

@@ -20,6 +20,7 @@ struct Fields {
   bool has_path = false;
   bool path_is_pairs = true;
   Path path;
+  std::vector<int> board;  // what a planted bug left, from row 0
   bool is_complete = false;
 };
 
@@ -62,6 +63,9 @@ class ObjectReader {
       fields_.has_path = fields_.has_path || in_path_;
     } else if (depth_ == 1) {
       accept_value(token);
+    } else if (token.kind == number && key_.is_any_of({"board"})) {
+      fields_.board.push_back(token.number == Board::blocked ? blocked_cell : token.number);
+      refuse_past(max_entries, fields_.board.size(), "numbers in a table");
     } else if (token.kind == number && numbers_.size() < 3) {
       numbers_.push_back(token.number);
     } else if (in_path_) {
@@ -85,8 +89,10 @@ class ObjectReader {
     } else if (in_path_ && (depth_ > 2 || !numbers_.empty())) {
       fields_.path_is_pairs = false;
     } else if (numbers_.size() == 2 && key_.is_any_of({"start"})) {
-      fields_.stated.start_row = numbers_[0];
-      fields_.stated.start_col = numbers_[1];
+      fields_.stated.set_start({numbers_[0], numbers_[1]}, true);
+    } else if (numbers_.size() == 2 && key_.is_any_of({"opening"})) {
+      fields_.stated.opening.push_back({numbers_[0], numbers_[1]});
+      refuse_past(max_entries, fields_.stated.opening.size(), "squares in a list");
     } else if (numbers_.size() == 2 && key_.is_any_of({"end"})) {
       fields_.stated.end = {numbers_[0], numbers_[1]};
     } else if (numbers_.size() == 2 && key_.is_any_of({"blocked"})) {
@@ -109,11 +115,34 @@ class ObjectReader {
   std::vector<int> numbers_;  // in the innermost list
 };
 
+Finding judge_left_board(std::vector<int> cells, Size size, const Context& context) {
+  if (std::ssize(cells) != size.area()) {
+    return unreadable("The JSON object's board does not have its rows and cols.");
+  }
+  Expected from_top = context.expected;
+  from_top.origin = Origin::top;
+  const Context own{from_top, context.check_stop, context.searched_claims, context.stated};
+  Finding finding = judge_grid({size, std::move(cells), Origin::top}, own);
+  finding.likeness = Likeness::good;
+  return finding.form == Form::blank_grid ? judge_blank_board(finding.judgement, own) : finding;
+}
+
+Finding judge_no_tour(const Fields& fields, const Context& context) {
+  if (fields.wants_later_tour) {
+    return unreadable("It says that there are too few tours, which check does not count.");
+  }
+  if (fields.stated.opening.empty() &&
+      fields.reason.substr(0, 200).find("the opening") != std::string_view::npos) {
+    return unreadable("It says that an opening has no completion, but does not list the opening.");
+  }
+  return judge_claim({.closed = fields.closed, .named = fields.stated}, context);
+}
+
 }  // namespace
 
 std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) {
   Fields fields = ObjectReader(lexer).read();
-  const bool is_ours = fields.status.is_any_of({"found", "none", "stopped", "stuck"});
+  const bool is_ours = fields.status.is_any_of({"found", "none", "stopped", "stuck", "buggy"});
   if (!fields.path_is_pairs || (!is_ours && fields.path.empty())) return std::nullopt;
   if (!fields.is_complete)
     return unreadable("The JSON object is cut off before its closing brace.");
@@ -124,29 +153,28 @@ std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) 
     return unreadable(
         fmt::format("The JSON object's rows and cols must each be 1 to {}.", max_side));
   }
-  if (fields.reason.substr(0, 200).find("the opening") != std::string_view::npos) {
-    return unreadable("It says that an opening has no completion, but does not list the opening.");
+  if (fields.status.is_any_of({"none"})) return judge_no_tour(fields, own);
+  if (board && fields.status.is_any_of({"buggy"})) {
+    return judge_left_board(std::move(fields.board), *board, own);
   }
-  if (fields.status.is_any_of({"none"})) {
-    if (!fields.wants_later_tour) return judge_claim({fields.closed}, own);
-    return unreadable("It says that there are too few tours, which check does not count.");
-  }
+  const Base base = context.expected.base;
   if (fields.path.empty()) {
     if (!board || !fields.has_path) return std::nullopt;
-    return Finding{.judgement = with_blocked(judge_legal(*board, {}), own.blocked_on(*board))};
+    return Finding{.judgement =
+                       with_blocked(judge_legal(*board, {}, base), own.blocked_on(*board), base)};
   }
   // Another program's "path" may count from 1.
   const auto spelling = is_ours ? SquareList::Spelling::exact : SquareList::Spelling::coordinates;
   Finding finding = judge_list({.squares = std::move(fields.path), .spelling = spelling}, own);
   Judgement& judgement = finding.judgement;
-  const std::optional<Square> start = fields.stated.start();
+  const std::optional<Square> start = fields.stated.start(base);
   if (is_ours && finding.is_legal() && start && judgement.start && start != judgement.start) {
     judgement.verdict = Verdict::invalid;
     judgement.faulty = {*judgement.start};
     judgement.message = fmt::format("The path begins at {}, but the object's start is {}.",
-                                    to_text(*judgement.start), to_text(*start));
+                                    context.name(*judgement.start), context.name(*start));
   }
-  if (is_ours) hold_to({.end = fields.stated.end}, judgement);
+  if (is_ours) hold_to({.end = fields.stated.end, .base = base}, judgement);
   return finding;
 }
 

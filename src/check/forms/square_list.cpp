@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "check/grading/suspects.hpp"
+#include "search/bugs/buggy_search.hpp"
 #include "tour/notation.hpp"
 #include "tour/verify.hpp"
 
@@ -21,9 +23,10 @@ Bounds bounds_of(const Path& squares) {
 }
 
 // Sorts the squares by their move numbers, since programs also print them backwards or by square.
-void order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop) {
+// Returns false if the numbers go back and forth without counting the moves.
+bool order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop) {
   const std::vector<int>& numbers = list.numbers;
-  if (numbers.size() != list.squares.size() || std::ranges::is_sorted(numbers)) return;
+  if (numbers.size() != list.squares.size() || std::ranges::is_sorted(numbers)) return true;
   const int first = std::ranges::min(numbers);
   std::vector<bool> seen(numbers.size());
   for (const int number : numbers) {
@@ -31,7 +34,7 @@ void order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop)
     const std::size_t place = number - first;
     if (first < 0 || first > 1 || place >= seen.size() || seen[place]) {
       finding.note("The numbers beside the squares do not count the moves, and are ignored.");
-      return;
+      return false;
     }
     seen[place] = true;
   }
@@ -42,6 +45,7 @@ void order_by_numbers(SquareList& list, Finding& finding, StopCheck& check_stop)
   }
   list.squares = std::move(ordered);
   finding.note("The squares are taken in the order of their numbers.");
+  return true;
 }
 
 // Drops the repeats in a list of moves such as "a1-b3, b3-c5". If a move does not begin where the
@@ -63,7 +67,9 @@ void join_moves(Path& squares) {
 
 // Programs that print each move as they make it often leave out the start.
 void add_omitted_start(SquareList& list, Finding& finding, const Context& context) {
-  const std::optional<Square> start = context.stated.start();
+  const bool is_converted = list.spelling == Spelling::names;
+  const std::optional<Square> start =
+      context.stated.start(is_converted ? context.expected.base : Base::zero);
   Path& squares = list.squares;
   if (!start || !is_knight_jump(squares.front() - *start)) return;
   if (std::find(squares.begin(), squares.end() - 1, *start) != squares.end() - 1) return;
@@ -73,10 +79,16 @@ void add_omitted_start(SquareList& list, Finding& finding, const Context& contex
 
 bool counts_from_one(const Path& squares, const Bounds& bounds, const Context& context) {
   if (bounds.least.row < 1 || bounds.least.col < 1) return false;
-  if (context.expected.start == squares.front()) return false;
-  if (context.expected.start == squares.front() + Jump{-1, -1}) return true;
-  if (const std::optional<Size> size = context.size()) return !size->contains(bounds.most);
-  return bounds.least == Square{1, 1} && 2 * std::ssize(squares) > bounds.area();
+  const Expected& expected = context.expected;
+  if (expected.base == Base::one || expected.start == as_meant(squares.front(), Base::one)) {
+    return true;
+  }
+  if (const std::optional<Size> size = context.size()) {
+    return !size->contains(bounds.most) && size->contains(as_meant(bounds.most, Base::one));
+  }
+  const bool is_dense = expected.start == squares.front() ? std::ssize(squares) >= bounds.area()
+                                                          : 2 * std::ssize(squares) > bounds.area();
+  return bounds.least == Square{1, 1} && is_dense;
 }
 
 // Converts the coordinates to (row,col), counted from 0.
@@ -84,11 +96,16 @@ void settle_coordinates(Path& squares, Finding& finding, const Context& context)
   const Bounds bounds = bounds_of(squares);
   Square most = bounds.most;
   if (counts_from_one(squares, bounds, context)) {
-    for (Square& square : squares) square = square + Jump{-1, -1};
-    most = most + Jump{-1, -1};
-    finding.note("The list has no 0, so it is read as counting from 1; here squares count from 0.");
+    for (Square& square : squares) square = as_meant(square, Base::one);
+    most = as_meant(most, Base::one);
+    if (context.expected.base == Base::zero) {
+      finding.note(
+          "The list has no 0, so it is read as counting from 1; here squares count from 0.");
+    }
+  } else if (context.expected.base == Base::one) {
+    finding.note("The list has a 0, so it is read as counting from 0; here squares count from 1.");
   } else if (bounds.least.row > 0 && bounds.least.col > 0 && !context.expected.start) {
-    finding.suggest_flag("The list is read as counting from 0; give --start if it counts from 1.");
+    finding.suggest_flag("The list is read as counting from 0; give --base 1 if it counts from 1.");
   }
   const std::optional<Size> size = context.size();
   if (size && size->rows != size->cols && most == Square{size->cols - 1, size->rows - 1}) {
@@ -106,7 +123,7 @@ Size smallest_board(const Path& squares, Size size = {1, 1}) {
   return size;
 }
 
-Judgement judge_fault(SquareList list, Size size, Fault fault) {
+Judgement judge_fault(SquareList list, Size size, Fault fault, Base base) {
   Path& path = list.squares;
   const int first_number = !list.numbers.empty() && list.numbers.front() == 0 ? 0 : 1;
   const auto move = [&](std::size_t index) {
@@ -114,7 +131,7 @@ Judgement judge_fault(SquareList list, Size size, Fault fault) {
     return fmt::format("{} at {}", index + first_number,
                        named && path[index].col >= 0
                            ? fmt::format("{:c}{}", 'a' + path[index].col, path[index].row + 1)
-                           : to_text(path[index]));
+                           : to_text(path[index], base));
   };
   const Square square = path[fault.index];
   std::string message;
@@ -129,6 +146,39 @@ Judgement judge_fault(SquareList list, Size size, Fault fault) {
   }
   path.resize(fault.index);
   return judge_faulty(size, std::move(path), {square}, std::move(message));
+}
+
+// A list that fills a board has shown its size, whatever was asked for.
+Size board_of(const SquareList& list, Finding& finding, const Context& context) {
+  const std::vector<Square> blocked = context.blocked_on({max_side, max_side});
+  const Size smallest = smallest_board(blocked, smallest_board(list.squares));
+  const bool is_full =
+      smallest.area() >= 12 && std::ssize(list.squares) + std::ssize(blocked) >= smallest.area();
+  std::optional<Size> named = context.size();
+  if (list.spelling == Spelling::exact && context.stated.size()) {
+    named = context.stated.size();
+  } else if (is_full && named != smallest) {
+    if (!context.expected.size && named && named->area() > smallest.area()) {
+      finding.suggest_flag(
+          fmt::format("The squares fill {}, but the text names {}; --size settles it.",
+                      to_text(smallest), to_text(*named)));
+    } else {
+      named.reset();
+    }
+  }
+  if (!named && !is_full) {
+    finding.suggest_flag(
+        "The board is taken as the smallest that fits; give --size if it is another.");
+  }
+  return named.value_or(smallest);
+}
+
+// The list is written onto a board, as the program would have done.
+std::vector<Bug> suspects_in(const Path& squares, Size size, const Context& context) {
+  const auto is_on_board = [size](Square square) { return size.contains(square); };
+  if (size.area() > max_buggy_area || !std::ranges::all_of(squares, is_on_board)) return {};
+  return suspects_for(Board({.size = size, .blocked = context.blocked_on(size)}, squares),
+                      squares.front());
 }
 
 Likeness likeness_of(const SquareList& list, StopCheck& check_stop) {
@@ -186,6 +236,7 @@ void ListGatherer::add(Line& line) {
     spacing_ = std::min(spacing_.value_or(blank_lines_), blank_lines_);
   }
   for (const Square square : line.squares) bounds_.include(square);
+  list_.is_running_report = line.has_words() && line.squares.size() <= 2;
   wording_ = line.wording;
   move_number_ = line.move_number;
   line_squares_ = line.squares.size();
@@ -211,49 +262,43 @@ double share_of_knight_moves(const Path& squares, StopCheck& check_stop) {
 }
 
 Finding judge_list(SquareList list, const Context& context) {
-  Finding finding{.line = list.line};
+  Finding finding{.line = list.line, .form = Form::list};
+  const Base base = context.expected.base;
+  const bool is_exact = list.spelling == Spelling::exact;
   Path& squares = list.squares;
-  if (list.spelling != Spelling::exact) {
-    order_by_numbers(list, finding, context.check_stop);
-    join_moves(squares);
-  }
+  const bool is_in_order = is_exact || order_by_numbers(list, finding, context.check_stop);
+  if (!is_exact) join_moves(squares);
   finding.likeness = likeness_of(list, context.check_stop);
   if (finding.likeness < Likeness::slight) return finding;
-  if (list.spelling != Spelling::exact) add_omitted_start(list, finding, context);
+  if (!is_exact) add_omitted_start(list, finding, context);
+  const Square first_written = squares.front();
   if (list.spelling == Spelling::coordinates) settle_coordinates(squares, finding, context);
-
-  // A list that fills a board has shown its size, whatever was asked for.
-  const std::vector<Square> blocked = context.blocked_on({max_side, max_side});
-  const Size smallest = smallest_board(blocked, smallest_board(squares));
-  const bool is_full =
-      smallest.area() >= 12 && std::ssize(squares) + std::ssize(blocked) >= smallest.area();
-  std::optional<Size> named = context.size();
-  if (list.spelling == Spelling::exact && context.stated.size()) {
-    named = context.stated.size();
-  } else if (is_full && named != smallest) {
-    if (!context.expected.size && named && named->area() > smallest.area()) {
-      finding.suggest_flag(
-          fmt::format("The squares fill {}, but the text names {}; --size settles it.",
-                      to_text(smallest), to_text(*named)));
-    } else {
-      named.reset();
-    }
-  }
-  const Size size = named.value_or(smallest);
-  if (!named && !is_full) {
-    finding.suggest_flag(
-        "The board is taken as the smallest that fits; give --size if it is another.");
+  if (base == Base::zero && context.expected.start == first_written &&
+      squares.front() == as_meant(first_written, Base::one)) {
+    return needs_flag("The list seems to count from 1; give --base 1 if --start does too.");
   }
 
-  if (std::ssize(squares) + std::ssize(blocked) == size.area() + 1 &&
-      squares.back() == squares.front() &&
+  const Size size = board_of(list, finding, context);
+  std::vector<Square> blocked = context.blocked_on(size);
+  const std::int64_t length = size.area() - std::ssize(blocked);
+  if (std::ssize(squares) == length + 1 && squares.back() == squares.front() &&
       is_closed(std::span(squares).first(squares.size() - 1))) {
     squares.pop_back();
   }
   const std::optional<Fault> fault = first_fault(size, squares);
-  finding.judgement = with_blocked(
-      fault ? judge_fault(std::move(list), size, *fault) : judge_legal(size, std::move(squares)),
-      context.blocked_on(size));
+  finding.may_be_trace = list.is_running_report && std::ssize(squares) < length;
+  if (fault && !is_exact && (!is_in_order || std::ssize(squares) > 2 * length)) {
+    finding.judgement.message =
+        "The list seems to be a trace, with moves that were taken back; print the final board.";
+    finding.may_be_trace = true;
+    return finding;
+  }
+  const bool shows_bugs = !is_exact && !finding.may_be_trace && (fault || context.size());
+  std::vector<Bug> suspects = shows_bugs ? suspects_in(squares, size, context) : std::vector<Bug>{};
+  finding.judgement = with_blocked(fault ? judge_fault(std::move(list), size, *fault, base)
+                                         : judge_legal(size, std::move(squares), base),
+                                   std::move(blocked), base);
+  finding.judgement.likely_bugs = std::move(suspects);
   return finding;
 }
 

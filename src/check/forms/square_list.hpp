@@ -20,6 +20,7 @@ struct SquareList {
   std::vector<int> numbers;  // the printed move numbers, used if every square has one
   Spelling spelling = Spelling::coordinates;
   bool among_words = false;
+  bool is_running_report = false;  // it has a line of words for each move
 };
 
 // The smallest rectangle around some squares.

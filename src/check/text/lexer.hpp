@@ -29,6 +29,7 @@ struct Token {
     name,       // of a square, in `pair`: b1, Nb1
     pair,       // a row and a column; the Lexer leaves it to the LineReader to put them together
     size,       // 5x6, in `pair`
+    hint,       // what a prompt only suggests; this too is found later
     open,       // any bracket
     close,      //
     separator,  // between cells: comma, semicolon, tab or bar
@@ -41,6 +42,7 @@ struct Token {
   int number = 0;
   Square pair;
   std::string_view text;
+  bool is_bracketed = false;  // the LineReader sets this
 
   // Ignores case; `words` are in lower case.
   bool is_any_of(std::initializer_list<std::string_view> words) const;

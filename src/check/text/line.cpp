@@ -71,6 +71,7 @@ void LineReader::begin_line() {
   line_.move_number.reset();
   line_.object.reset();
   line_.names_squares = line_.opens_list = has_rule_ = has_comma_ = has_semicolon_ = false;
+  opens_inner_list_ = false;
   line_.wording = 0;
   run_position_ = 0;
   const bool starts_real_line = lexer_.at(-1) == '\n' || lexer_.at(-1) == '\r';
@@ -88,13 +89,34 @@ void LineReader::end_line() {
       std::ranges::count_if(line_.cells, is_number) >= 3) {
     line_.squares.clear();
   }
-  if (!line_.has_words()) return;
   // Prose may leave brackets open, and they must not add up to the nesting limit.
-  if (!line_.object) depth_ = std::min<std::size_t>(depth_, 1);
-  // Two numbers among words are a square, as in "The knight is on 2, 3".
-  std::vector<int>& cells = line_.cells;
-  if (line_.squares.empty() && cells.size() == 2 && is_number(cells[0]) && is_number(cells[1])) {
-    line_.squares.push_back({cells[0], cells[1]});
+  if (line_.has_words() && !line_.object) depth_ = std::min<std::size_t>(depth_, 1);
+  settle_squares();
+  // In a list of boards each has brackets of its own. So has each move of a list, which goes on.
+  if (opens_inner_list_ && line_.squares.empty()) line_.opens_list = true;
+}
+
+void LineReader::settle_squares() {
+  Path& squares = line_.squares;
+  // A table's row may give its move twice: "1 | a1 | c2 | a1 -> c2".
+  if (line_.move_number && squares.size() == 4 && squares[0] == squares[2] &&
+      squares[1] == squares[3]) {
+    squares.resize(2);
+  }
+  // Two numbers among words are a square, as in "Square 2, 3 is move 7".
+  const std::vector<int>& cells = line_.cells;
+  if (!line_.has_words() || !squares.empty() || cells.size() != 2 ||
+      !std::ranges::all_of(cells, is_number)) {
+    return;
+  }
+  squares.push_back({cells[0], cells[1]});
+  line_.move_number.reset();
+  // "1,517 placements, 0 backtracks" is no move 0, which a list could follow on from.
+  if (cells[0] > 0 && cells[1] >= 100 && has_comma_) return;
+  for (std::size_t at = 0; at < line_.tokens.size() && !line_.move_number; ++at) {
+    const bool is_in_square = at == line_.cells_position || at == line_.cells_position + 1;
+    if (line_.tokens[at].kind == number && !is_in_square)
+      line_.move_number = line_.tokens[at].number;
   }
 }
 
@@ -116,8 +138,9 @@ LineReader::Flow LineReader::accept(const Token& token) {
       if (!take_keyed_square(token)) add_cell(marked_cell);
       break;
     case word:
-      if (!take_keyed_square(token)) accept_word(token);
+      if (!take_keyed_square(token) && !take_word_cell(token)) accept_word(token);
       break;
+    case hint:
     case size: accept_word(token); break;
     case name:
     case pair: accept_square(token); break;
@@ -130,6 +153,7 @@ LineReader::Flow LineReader::accept(const Token& token) {
 }
 
 LineReader::Flow LineReader::accept_open(const Token& token) {
+  if (token.text == "(" && take_bracketed_size()) return Flow::goes_on;
   if (take_bracketed_cells()) {
     if (bracketed_.size() == 2 && is_number(bracketed_[0]) && is_number(bracketed_[1])) {
       accept_square({.kind = pair, .pair = {bracketed_[0], bracketed_[1]}});
@@ -144,7 +168,7 @@ LineReader::Flow LineReader::accept_open(const Token& token) {
     for (const int cell : bracketed_) add_cell(cell);
     return bracketed_.size() > 1 && line_.squares.empty() ? Flow::line_ends : Flow::goes_on;
   }
-  if (depth_ == 0 && lexer_.peek().kind == open) line_.opens_list = true;
+  if (lexer_.peek().kind == open) (depth_ == 0 ? line_.opens_list : opens_inner_list_) = true;
   refuse_past(max_nesting, ++depth_, "brackets inside each other");
   if (token.text != "{" || lexer_.position() < objects_from_ || !begins_object(lexer_)) {
     return Flow::goes_on;
@@ -218,7 +242,39 @@ void LineReader::end_run() {
 }
 
 void LineReader::keep(const Token& token) {
-  if (line_.tokens.size() < kept_tokens) line_.tokens.push_back(token);
+  if (line_.tokens.size() == kept_tokens) return;
+  line_.tokens.push_back(token);
+  if (depth_ > 0) line_.tokens.back().is_bracketed = true;
+}
+
+// After a word and a round bracket: "3 x 4)".
+bool LineReader::take_bracketed_size() {
+  if (!line_.has_words()) return false;
+  Lexer ahead = lexer_;
+  const Token rows = ahead.next();
+  if (rows.kind != number || !ahead.next().is_any_of({"x"})) return false;
+  const Token cols = ahead.next();
+  if (cols.kind != number || ahead.next().kind != close) return false;
+  lexer_ = ahead;
+  accept_word({.kind = size, .pair = {rows.number, cols.number}, .is_bracketed = true});
+  return true;
+}
+
+// Some programs mark the first or the last square of a grid with a word. It must stand inside a
+// row, or in a box of its own, because beside a row it is more likely a label.
+bool LineReader::take_word_cell(const Token& token) {
+  if (line_.has_words() || !token.is_any_of({"start", "end", "knight", "s", "e", "k", "n"})) {
+    return false;
+  }
+  Lexer ahead = lexer_;
+  Token after = ahead.next();
+  const bool is_boxed = last_separator_ == '|' && after.text == "|";
+  if (after.kind == separator) after = ahead.next();
+  const bool is_inside = !run_.empty() && is_cell(after);
+  const bool is_at_edge = run_.empty() ? is_cell(after) && token.text.size() > 1 : run_.size() > 1;
+  if (!is_inside && !(is_boxed && is_at_edge)) return false;
+  add_cell(word_cell);
+  return true;
 }
 
 // After an opening bracket: reads to the closing one, if there are only cells between the two.

@@ -11,10 +11,12 @@
 
 namespace knights::reading {
 
-// Cells that hold no number: a mark such as ".", a #, and nothing at all between two separators.
+// Cells that hold no number: a mark such as ".", a #, a word such as "end" that stands for a move,
+// and nothing at all between two separators.
 inline constexpr int marked_cell = std::numeric_limits<int>::min();
 inline constexpr int blocked_cell = marked_cell + 1;
-inline constexpr int absent_cell = marked_cell + 2;
+inline constexpr int word_cell = marked_cell + 2;
+inline constexpr int absent_cell = marked_cell + 3;
 constexpr bool is_number(int cell) { return cell > absent_cell; }
 
 struct Line {
@@ -26,7 +28,7 @@ struct Line {
   std::vector<int> cells;          // the longest run of them that no word interrupts
   std::size_t cells_position = 0;  // index in `tokens` of the first of them
   std::uint64_t wording = 0;       // a hash of the set of words; 0 if there are none
-  bool opens_list = false;         // it has an outermost bracket that holds other brackets
+  bool opens_list = false;         // a bracket begins a list of squares or of rows
   bool is_blank = false;           // nothing but spaces
   std::optional<Lexer> object;     // set if the line ends at a JSON "{"; reads on from there
 
@@ -59,6 +61,9 @@ class LineReader {
   void add_cell(int cell);
   void end_run();
   void keep(const Token& token);
+  void settle_squares();
+  bool take_bracketed_size();
+  bool take_word_cell(const Token& token);
   bool take_bracketed_cells();
   bool take_keyed_square(const Token& key);
 
@@ -68,6 +73,7 @@ class LineReader {
   std::size_t run_position_ = 0;
   std::vector<int> bracketed_;
   char last_separator_ = 0;  // 0 if a cell came after it
+  bool opens_inner_list_ = false;
   bool has_rule_ = false;
   bool has_comma_ = false;
   bool has_semicolon_ = false;

@@ -8,6 +8,7 @@
 
 #include "gui/backend/clipboard.hpp"
 #include "render/painters/sdl_handles.hpp"
+#include "tour/notation.hpp"
 
 namespace knights {
 namespace {
@@ -39,12 +40,23 @@ std::optional<ImGuiKey> editing_key(SDL_Keycode code) {
   return std::nullopt;
 }
 
+std::string for_active_field(std::string_view text) {
+  const bool has_lines = (GImGui->InputTextState.Flags & ImGuiInputTextFlags_Multiline) != 0;
+  if (has_lines || text.find('\n') == std::string_view::npos) return std::string(text);
+  std::string line;
+  for (const char& letter : trimmed(text)) {
+    line += letter == '\n' ? line_break_sign : std::string_view(&letter, 1);
+  }
+  return line;
+}
+
 // The hooks' first argument changed type in 1.91.1.
 template <class Context>
 const char* read_clipboard(Context* /*context*/) {
-  static SdlHandle<char> text;  // ImGui borrows it until the next call
-  text.reset(SDL_GetClipboardText());
-  return text.get();
+  static std::string text;  // ImGui borrows it until the next call
+  const SdlHandle<char> copied(SDL_GetClipboardText());
+  text = for_active_field(copied ? copied.get() : "");
+  return text.c_str();
 }
 
 template <class Context>
@@ -55,6 +67,10 @@ void write_clipboard(Context* /*context*/, const char* text) {
 }  // namespace
 
 bool is_editing_key(SDL_Keycode code) { return editing_key(code).has_value(); }
+
+void send_text(std::string_view text) {
+  ImGui::GetIO().AddInputCharactersUTF8(for_active_field(text).c_str());
+}
 
 void connect_imgui_to_sdl() {
 #if IMGUI_VERSION_NUM >= 19110

@@ -5,6 +5,9 @@
 #include <SDL.h>
 #include <imgui.h>
 
+#include <string>
+#include <string_view>
+
 namespace knights {
 
 // Call this once for each context. It connects the clipboard, and the keys of text fields.
@@ -19,6 +22,11 @@ void send_modifiers(bool ctrl, bool shift);
 void send_mouse_position(float x, float y);
 void send_mouse_button(int button, bool down);
 void send_wheel(float notches);
+void send_text(std::string_view text);
+
+// A field of one line would drop the line breaks of pasted code, and so let a comment swallow what
+// follows. It gets this sign in their place.
+inline constexpr std::string_view line_break_sign = "¶";
 
 // The control that is being typed in or dragged, or 0.
 ImGuiID active_control();

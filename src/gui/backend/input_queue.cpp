@@ -107,7 +107,7 @@ PassInput InputQueue::feed(bool is_presenting) {
   } else if (const auto* wheel = std::get_if<input::Wheel>(&event)) {
     send_wheel(wheel->notches);
   } else if (const auto* text = std::get_if<input::Text>(&event)) {
-    ImGui::GetIO().AddInputCharactersUTF8(text->characters.c_str());
+    send_text(text->characters);
   } else if (const auto* modifiers = std::get_if<input::Modifiers>(&event)) {
     send_modifiers((modifiers->held & KMOD_CTRL) != 0, (modifiers->held & KMOD_SHIFT) != 0);
   } else if (const auto* key = std::get_if<Key>(&event)) {

@@ -19,6 +19,7 @@ inline Rect centred(const Ui& ui, float width, float height) {
 void draw_welcome(Ui& ui);
 void draw_keys_page(Ui& ui);
 void draw_listing_chooser(Ui& ui);
+void draw_bug_chooser(Ui& ui);
 void draw_unsaved_warning(Ui& ui);
 void draw_square_menu(Ui& ui);
 // With no square at hand, it gives the board the cursor, so that one can be chosen.

@@ -26,7 +26,7 @@ void draw_listing_chooser(Ui& ui) {
         ui.window.dialog = Dialog::open_listing;
       }
       ui.paragraph(room,
-                   "The languages show plain brute force. Other searches are in pseudocode, or in "
+                   "The languages show brute force. Other searches are in pseudocode, or in "
                    "your own code.",
                    Font::small, ui.palette.muted);
     });

@@ -17,7 +17,9 @@ std::string describe(const Ui& ui, const Lane& lane, Square square) {
   if (move == Board::blocked) return words + " · blocked";
   if (lane.run.setup().end == square) words += " · the end";
   if (move > 0 && move <= lane.motion.steady_depth(lane.run.trail()))
-    words += " · move " + with_commas(move);
+    words += " · move " + with_commas(lane.run.number_of(move));
+  if (const int left = lane.run.array().number_at(square); move == 0 && left > 0)
+    words += " · still holds " + with_commas(left);
   if (ui.explorer.view().heat && lane.run.is_detailed()) {
     words +=
         " · " + counted(lane.run.search().heat().at(size.index_of(square)).value(), "placement");

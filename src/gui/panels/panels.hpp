@@ -44,6 +44,7 @@ class SetupPanel {
   bool show_all_strategies_ = false;
   bool editing_rival_ = false;
   std::optional<int> picked_move_;
+  std::optional<MoveOrder> guessed_order_;  // pasted code that did not say which numbers are rows
   std::string complaint_;
   Section complaint_section_ = Section::board;
   std::uint64_t complaint_restarts_ = 0;  // the complaint is shown until the next restart

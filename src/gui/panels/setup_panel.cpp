@@ -6,25 +6,12 @@
 #include "tour/input_error.hpp"
 #include "tour/notation.hpp"
 #include "tour/number_text.hpp"
+#include "tour/orders/order_notation.hpp"
 
 namespace knights {
 namespace {
 
 constexpr std::size_t strategies_always_shown = 3;
-
-bool strategy_card(Ui& ui, Rect rect, const Strategy& strategy, bool chosen) {
-  const Palette& palette = ui.palette;
-  const Colour tinted = mix(palette.card, palette.cool, 0.2F);
-  const Interaction state =
-      blank_button(ui, std::string(strategy.title), rect, chosen ? tinted : palette.control,
-                   chosen ? tinted : palette.control_hover);
-  if (chosen) Ui::outline(rect, palette.cool, ui.px(5), ui.px(1.5F));
-  rect = rect.inset(ui.px(9), ui.px(3));
-  rect.w += ui.px(6);
-  ui.text(rect.cut_top(rect.h * 0.54F), strategy.title, Font::strong, palette.text);
-  ui.text(rect, strategy.summary, Font::tiny, palette.muted);
-  return state.pressed;
-}
 
 std::string start_note(const Ui& ui) {
   const Setup& setup = ui.explorer.setup();
@@ -59,13 +46,28 @@ void draw_modes(Ui& ui, Rect& room) {
   }
 }
 
+void draw_bug_card(Ui& ui, Rect& room) {
+  const bool is_planted = ui.explorer.scenario().strategy->bug.has_value();
+  const Strategy& any = brute_force_with(all_bugs.front());
+  if (choice_card(ui, room.cut_top(ui.control(38), ui.px(4)), any.title, any.summary, is_planted)) {
+    ui.window.dialog = Dialog::bugs;
+  }
+}
+
+void draw_ties(Ui& ui, Rect row) {
+  const bool far = ui.explorer.setup().ties == Ties::far;
+  if (link(ui, row, far ? "Ties: far from centre" : "Ties: move order", Align::right)) {
+    ui.send(act::SetTies{far ? Ties::order : Ties::far});
+  }
+}
+
 // Once it has found a lucky order, the same button races that against the one before.
 void draw_luck(Ui& ui, Rect rect, bool is_for_rival) {
   const Scenario& scenario = ui.explorer.scenario();
   const auto before = scenario.rival ? std::nullopt : ui.explorer.order_before_luck();
   if (!button(ui, rect, before ? "Race it" : "Lucky", ui.explorer.is_finding_luck(), "Lucky"))
     return;
-  ui.send(before ? Action{act::SetRival{Rival{scenario.strategy, *before}}}
+  ui.send(before ? Action{act::SetRival{Rival{&without_bug(*scenario.strategy), *before}}}
                  : act::FindLuckyOrder{is_for_rival});
 }
 
@@ -127,7 +129,8 @@ void SetupPanel::draw_start(Ui& ui, Rect& room) {
   const Rect random = row.cut_right(ui.px(76), ui.px(6));
   ui.text(row.cut_left(ui.px(52)), "Square", Font::body, ui.palette.text);
   if (const auto text = field(ui, "Square", row, ui.explorer.name_of(setup.start()))) {
-    submit(ui, Section::start, [&] { return act::SetStart{parse_square(*text, setup.size)}; });
+    submit(ui, Section::start,
+           [&] { return act::SetStart{parse_square(*text, setup.size, ui.explorer.view().base)}; });
   }
   if (button(ui, random, "Random")) ui.send(act::RandomStart{});
 
@@ -156,20 +159,18 @@ void SetupPanel::draw_search(Ui& ui, Rect& room) {
         std::ranges::count(strategies().first(strategies_always_shown), chosen) == 0;
     const bool common = ++listed <= strategies_always_shown - (chosen_is_rare ? 1 : 0);
     if (!show_all_strategies_ && !common && strategy != chosen) continue;
-    if (strategy_card(ui, room.cut_top(ui.control(38), ui.px(4)), *strategy, strategy == chosen)) {
+    if (choice_card(ui, room.cut_top(ui.control(38), ui.px(4)), strategy->title, strategy->summary,
+                    strategy == chosen)) {
       ui.send(editing_rival_ ? Action{act::SetRival{Rival{strategy, rival.order}}}
                              : act::SetStrategy{strategy});
     }
   }
+  if (chosen->bug || (show_all_strategies_ && !editing_rival_)) draw_bug_card(ui, room);
 
   const Rect links = room.cut_top(ui.control(22), ui.px(3));
   if (link(ui, links, show_all_strategies_ ? "Fewer" : "More…"))
     show_all_strategies_ = !show_all_strategies_;
-  const bool far = scenario.setup.ties == Ties::far;
-  if (chosen->ranks_moves &&
-      link(ui, links, far ? "Ties: far from centre" : "Ties: move order", Align::right)) {
-    ui.send(act::SetTies{far ? Ties::order : Ties::far});
-  }
+  if (chosen->ranks_moves) draw_ties(ui, links);
 }
 
 void SetupPanel::draw_order(Ui& ui, Rect& room) {
@@ -191,10 +192,22 @@ void SetupPanel::draw_order(Ui& ui, Rect& room) {
 
   const Rect typed = block.cut_bottom(ui.control(25), ui.px(4));
   draw_luck(ui, block.cut_bottom(ui.control(25), ui.px(4)), editing_rival_);
-  ui.paragraph(block, picked_move_ ? "Now click another." : "Click two jumps to swap them.",
-               Font::small, ui.palette.muted);
+  if (!picked_move_ && guessed_order_ &&
+      (order == guessed_order_ || transposed(order) == guessed_order_)) {
+    ui.paragraph(block, order == guessed_order_ ? "Read rows first." : "Read columns first.",
+                 Font::small, ui.palette.muted);
+    if (link(ui, block.cut_top(ui.px(20)), "Swap them")) ui.send(with(transposed(order)));
+  } else {
+    ui.paragraph(block, picked_move_ ? "Now click another." : "Click two jumps to swap them.",
+                 Font::small, ui.palette.muted);
+  }
   if (const auto text = field(ui, "Order", typed, "", "Paste…")) {
-    submit(ui, Section::order, [&] { return with(parse_order(*text)); });
+    submit(ui, Section::order, [&] {
+      const OrderReading reading = read_order(*text);
+      guessed_order_ = reading.guess.empty() ? std::nullopt : std::optional(reading.order);
+      if (guessed_order_) ui.send(act::Notify{reading.guess + " If that is wrong, swap them."});
+      return with(reading.order);
+    });
   }
   draw_complaint(ui, room, Section::order);
 }

@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "gui/backend/imgui_versions.hpp"
 #include "gui/widgets/widgets.hpp"
 
 namespace knights {
@@ -125,6 +126,20 @@ bool list_item(Ui& ui, const std::string& name, Rect rect, std::string_view labe
   return state.pressed;
 }
 
+bool choice_card(Ui& ui, Rect rect, std::string_view title, std::string_view summary, bool chosen) {
+  const Palette& palette = ui.palette;
+  const Colour tinted = mix(palette.card, palette.cool, 0.2F);
+  const Interaction state =
+      blank_button(ui, std::string(title), rect, chosen ? tinted : palette.control,
+                   chosen ? tinted : palette.control_hover);
+  if (chosen) Ui::outline(rect, palette.cool, ui.px(5), ui.px(1.5F));
+  rect = rect.inset(ui.px(9), ui.px(3));
+  rect.w += ui.px(6);
+  ui.text(rect.cut_top(rect.h * 0.54F), title, Font::strong, palette.text);
+  ui.text(rect, summary, Font::tiny, palette.muted);
+  return state.pressed;
+}
+
 bool link(Ui& ui, Rect rect, const std::string& label, Align align) {
   const float width = std::min(rect.w, ui.width_of(label, Font::small) + 1);
   rect = align == Align::right ? rect.cut_right(width) : rect.cut_left(width);
@@ -221,7 +236,12 @@ std::optional<std::string> field(Ui& ui, const std::string& name, Rect rect,
   }
   drafts.erase(id);
   const bool cancelled = was_editing && ui.take_key(SDLK_ESCAPE);
-  return text == value || cancelled ? std::nullopt : std::optional(text);
+  if (text == value || cancelled) return std::nullopt;
+  for (auto at = text.find(line_break_sign); at != std::string::npos;
+       at = text.find(line_break_sign, at)) {
+    text.replace(at, line_break_sign.size(), "\n");
+  }
+  return text;
 }
 
 void scrolling(Ui& ui, const char* name, Rect rect, const std::function<void(Rect&)>& draw) {

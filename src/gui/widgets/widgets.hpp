@@ -25,6 +25,8 @@ Interaction blank_button(Ui& ui, const std::string& name, Rect rect, Colour colo
 // `name` is needed where the label changes or repeats.
 bool button(Ui& ui, Rect rect, std::string_view label, bool chosen = false,
             std::string_view name = {});
+// A button with a title, and a line of small words under it.
+bool choice_card(Ui& ui, Rect rect, std::string_view title, std::string_view summary, bool chosen);
 bool link(Ui& ui, Rect rect, const std::string& label, Align align = Align::left);
 bool checkbox(Ui& ui, Rect rect, const std::string& label, bool checked);
 // `position` runs from 0 to 1, and is changed while the slider is held.

@@ -104,7 +104,7 @@ Mosaic mosaic(const BoardSubject& subject, const BoardLayout& layout,
   std::vector<int> cols(image.width);
   for (int x = 0; x < image.width; ++x) cols[x] = first.col + x * span.cols / image.width;
 
-  const Board& board = subject.lane.run.trail().board();
+  const Board& board = subject.lane.run.array();
   auto pixel = image.pixels.begin();
   for (int y = 0; y < image.height; ++y) {
     const int down = y * span.rows / image.height;
@@ -153,7 +153,8 @@ int label_interval(float cell, float room) {
 }
 
 void add_axes(Layer& layer, const BoardLayout& layout, Naming naming, Colour colour) {
-  const bool is_chess = naming_on(layout.size(), naming) == Naming::chess;
+  const bool is_chess = naming_on(layout.size(), naming, Base::zero) == Naming::chess;
+  const int first_label = is_chess ? 1 : first_index(base_of(naming));
   const float unit = layout.unit();
   const Rect shown = layout.shown();
   const auto [first, last] = layout.visible();
@@ -163,13 +164,14 @@ void add_axes(Layer& layer, const BoardLayout& layout, Naming naming, Colour col
     if (y < shown.y + 5 * unit && layout.cell() < 10 * unit && row > 0) continue;
     if (y < shown.y || y > shown.bottom() + 1) continue;
     layer.shapes.emplace_back(Label{{shown.x - 8 * unit, std::max(y, shown.y + 5 * unit)},
-                                    std::to_string(row + (is_chess ? 1 : 0)),
+                                    std::to_string(row + first_label),
                                     colour,
                                     13 * unit,
                                     Align::right});
   }
   const auto name_of = [&](int col) {
-    return is_chess ? std::string(1, static_cast<char>('a' + col)) : std::to_string(col);
+    return is_chess ? std::string(1, static_cast<char>('a' + col))
+                    : std::to_string(col + first_label);
   };
   const auto digits = static_cast<float>(name_of(last.col).size());
   const int cols_apart = label_interval(layout.cell(), (8 + 8 * digits) * unit);

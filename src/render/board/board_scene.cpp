@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace knights {
 namespace {
@@ -32,10 +33,11 @@ class PathShapes {
     if (cell_ >= smallest_lined_cell) {
       for (const Mark& mark : subject_.marks) add_ground_mark(mark);
       add_afterglow();
-      each_visible_move([&](int move) { add_edge(move); });
+      add_edges();
       add_closing_edge();
       add_glide_edge();
       each_visible_move([&](int move) { add_disc(move); });
+      if (run_.bug() != nullptr) add_left_behind();
       for (const Mark& mark : subject_.marks) add_mark(mark);
     } else {
       add_small_marks();
@@ -44,7 +46,7 @@ class PathShapes {
       add_chosen_end(shapes_, *end, is_clear(*end), layout_, palette_);
     }
     // Once the start has its number it needs no ring, which would look like the teacher's.
-    if (solid_ == 0 || !numbered_) {
+    if ((solid_ == 0 && run_.array().is_empty(run_.setup().start())) || !numbered_) {
       add_ring(run_.setup().start(),
                std::max(radius_ + std::max(2.0F, cell_ * 0.07F), 6 * layout_.unit()),
                palette_.cool);
@@ -82,14 +84,40 @@ class PathShapes {
 
   // Includes squares just out of view, since a move between two of them may cross the view.
   template <class Visit>
-  void each_visible_move(Visit visit) const {
+  void each_visible_square(Visit visit) const {
     const auto [first, last] = layout_.visible(2);
     for (int row = first.row; row <= last.row; ++row) {
-      for (int col = first.col; col <= last.col; ++col) {
-        const int move = trail_.board().number_at({row, col});
-        if (move > 0 && move <= solid_) visit(move);
-      }
+      for (int col = first.col; col <= last.col; ++col) visit(Square{row, col});
     }
+  }
+
+  template <class Visit>
+  void each_visible_move(Visit visit) const {
+    each_visible_square([&](Square square) {
+      const int move = trail_.board().number_at(square);
+      if (move > 0 && move <= solid_) visit(move);
+    });
+  }
+
+  void add_edges() {
+    if (run_.bug() == nullptr) {
+      each_visible_move([&](int move) { add_edge(move); });
+      return;
+    }
+    // A buggy path may cross itself, so a square does not show all its moves.
+    std::set<std::pair<Square, Square>> drawn;
+    for (int move = 2; move <= solid_; ++move) {
+      if (drawn.emplace(trail_.square_of(move - 1), trail_.square_of(move)).second) add_edge(move);
+    }
+  }
+
+  // Numbers that the array still holds, though their calls have returned.
+  void add_left_behind() {
+    each_visible_square([&](Square square) {
+      const int number = run_.array().number_at(square);
+      if (number <= 0 || !trail_.board().is_empty(square)) return;
+      add_number(layout_.centre_of(square), number, palette_.bad, stroke() * 1.3F);
+    });
   }
 
   void add_edge(int move) {
@@ -142,14 +170,18 @@ class PathShapes {
 
   void add_disc(int move) {
     if (is_arriving(move)) return;
+    add_number(centre(move), run_.number_of(move), colour_of(move),
+               stroke() * (is_settled(move) || finished_ ? 1 : 1.3F));
+  }
+
+  void add_number(Point at, int number, Colour colour, float rim) {
     if (!numbered_) {
-      add_circle(centre(move), std::round(cell_ * 0.2F), colour_of(move));
+      add_circle(at, std::round(cell_ * 0.2F), colour);
       return;
     }
-    add_circle(centre(move), radius_, palette_.disc);
-    add_circle(centre(move), radius_, colour_of(move),
-               stroke() * (is_settled(move) || finished_ ? 1 : 1.3F));
-    shapes_.emplace_back(Label{centre(move), std::to_string(move), palette_.text, font_});
+    add_circle(at, radius_, palette_.disc);
+    add_circle(at, radius_, colour, rim);
+    shapes_.emplace_back(Label{at, std::to_string(number), palette_.text, font_});
   }
 
   void add_knight() {
@@ -177,7 +209,7 @@ class PathShapes {
       add_circle(at, radius, palette_.disc);
       add_circle(at, radius, finished_ ? palette_.good : palette_.warm, stroke());
     }
-    shapes_.emplace_back(Label{at, std::to_string(solid_),
+    shapes_.emplace_back(Label{at, std::to_string(run_.number_of(solid_)),
                                is_wrong ? palette_.on_colour : palette_.text, font_ * 0.78F});
   }
 
@@ -244,8 +276,10 @@ class PathShapes {
   float word_size() const { return std::max(10.0F, cell_ * 0.165F); }
 
   void add_candidate(const Mark& mark, Rect rect, Colour colour) {
+    // A bug may make a candidate of a square that has a number, which must stay legible.
+    const bool has_number = !trail_.board().is_empty(mark.square);
     // A backing box keeps the label legible on any colouring of the squares.
-    shapes_.emplace_back(Box{rect, palette_.disc.faded(0.55F), cell_ * 0.12F});
+    if (!has_number) shapes_.emplace_back(Box{rect, palette_.disc.faded(0.55F), cell_ * 0.12F});
     if (mark.kind == Mark::Kind::next) {
       shapes_.emplace_back(Box{rect, colour, cell_ * 0.12F, stroke()});
     } else {
@@ -257,7 +291,7 @@ class PathShapes {
         add_dashes(corners[side], corners[(side + 1) % 4], 4, colour, stroke());
       }
     }
-    if (cell_ < smallest_numbered_cell) return;
+    if (cell_ < smallest_numbered_cell || has_number) return;
     if (!has_room_for_words()) {
       shapes_.emplace_back(Label{rect.centre(), mark.short_label, colour, cell_ * 0.38F});
       return;

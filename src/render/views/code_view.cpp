@@ -14,6 +14,7 @@ namespace {
 struct CodeRow {
   std::string text;
   bool is_lit;
+  bool is_wrong;  // a planted bug has changed it
 };
 
 // A line that is too long for the room goes on in the next row, further in.
@@ -22,11 +23,14 @@ std::vector<CodeRow> rows_of(const Explorer& explorer, std::size_t columns) {
   const auto count = [](std::string_view text) {
     return static_cast<float>(character_count(text));
   };
+  const Strategy& strategy = explorer.player().run().strategy();
   std::vector<CodeRow> rows;
   for (const Listing::Line& line : explorer.listing().lines) {
+    const bool is_wrong =
+        strategy.bug && line.has(strategy.wrong_line) && !explorer.view().hide_answers;
     const std::string text = drawable(line.text);
     if (character_count(text) <= columns) {
-      rows.push_back({text, line.has(role)});
+      rows.push_back({text, line.has(role), is_wrong});
       continue;
     }
     const std::size_t depth = text.find_first_not_of(' ');
@@ -35,8 +39,8 @@ std::vector<CodeRow> rows_of(const Explorer& explorer, std::size_t columns) {
     const float width = static_cast<float>(std::max(columns, hanging + 1) - hanging);
     for (const std::string_view part :
          wrapped(std::string_view(text).substr(depth), width, count)) {
-      rows.push_back(
-          {std::string(std::exchange(indent, hanging), ' ').append(part), line.has(role)});
+      rows.push_back({std::string(std::exchange(indent, hanging), ' ').append(part), line.has(role),
+                      is_wrong});
     }
   }
   return rows;
@@ -75,8 +79,11 @@ Type draw_listing(Canvas& canvas, Rect& room, float spare_rows) {
                   canvas.px(3));
       canvas.fill({rect.x - canvas.px(6), rect.y, canvas.px(2.5F), rect.h}, palette.warm);
     }
-    canvas.text({rect.x, rect.y, width, rect.h}, row.text, type,
-                row.is_lit ? palette.warm : palette.text);
+    if (row.is_wrong) {
+      canvas.outline(rect.inset(-canvas.px(6), 0), palette.bad, canvas.px(3), canvas.px(1.5F));
+    }
+    const Colour unlit = row.is_wrong ? palette.bad : palette.text;
+    canvas.text({rect.x, rect.y, width, rect.h}, row.text, type, row.is_lit ? palette.warm : unlit);
   }
   return type;
 }
@@ -89,7 +96,6 @@ void draw_failed_box(Canvas& canvas, Rect box) {
 // A box for each move in move order: taken, tried and failed, still to try, or never possible.
 void draw_moves(Canvas& canvas, Rect boxes, const Run& run, int level) {
   const Palette& palette = canvas.palette;
-  const Board& board = run.trail().board();
   const std::vector<int> untried = run.search().untried(level);
   const std::vector<Call> calls = run.search().calls(level);
   const float side = std::floor(std::min(boxes.w / move_count, boxes.h));
@@ -97,7 +103,7 @@ void draw_moves(Canvas& canvas, Rect boxes, const Run& run, int level) {
   for (int move = 0; move < move_count; ++move) {
     const Rect box = Rect::around(boxes.cut_left(side).centre(), side / 2 - canvas.px(1));
     const Square target = run.trail().square_of(level + 1) + run.setup().order[move];
-    if (board.contains(target) && board.number_at(target) == level + 2) {
+    if (level + 2 <= run.trail().depth() && run.trail().square_of(level + 2) == target) {
       canvas.fill(box, palette.warm, canvas.px(2.5F));
     } else if (std::ranges::count(untried, move) > 0) {
       canvas.outline(box, palette.good, canvas.px(2.5F), canvas.unit * 1.5F);
@@ -173,7 +179,9 @@ void draw_stack(Canvas& canvas, Rect room, Type type, int& scrolled) {
 }  // namespace
 
 void draw_code_view(Canvas& canvas, Rect room, ViewState& state) {
-  const bool has_stack = canvas.explorer.player().run().strategy().searches;
+  // Under a question, a slide has room only for the listing.
+  const bool is_cramped = canvas.is_slide && room.h < canvas.px(170);
+  const bool has_stack = canvas.explorer.player().run().strategy().searches && !is_cramped;
   const float stack_rows = canvas.is_slide ? 3.2F : 5.5F;
   const Type type = draw_listing(canvas, room, has_stack ? stack_rows : 0);
   room.cut_top(canvas.px(canvas.is_slide ? 2 : 4));

@@ -66,25 +66,38 @@ void draw_choice(Canvas& canvas, Rect rect, const OpenLesson& lesson, int index,
   canvas.paragraph(rect, lesson.shown().question.choices[index], sizes.choice, ink);
 }
 
+// A question that shares a slide with a view has its choices in pairs, if each then fits a line.
+int choices_in_a_row(const Canvas& canvas, const Question& question, const QuestionSizes& sizes,
+                     float width) {
+  const float room = (width - sizes.gap) / 2 - sizes.letter_width - sizes.padding;
+  const bool are_short = std::ranges::all_of(question.choices, [&](const std::string& choice) {
+    return Canvas::height_of(choice, sizes.choice, room) <= sizes.choice.pitch();
+  });
+  return canvas.is_slide && canvas.explorer.view().panel != Panel::plain && are_short ? 2 : 1;
+}
+
 }  // namespace
 
 float question_height(const Canvas& canvas, const Question& question, float width, float scale) {
   const QuestionSizes sizes(canvas, scale);
+  const int across = choices_in_a_row(canvas, question, sizes, width);
   float height = Canvas::height_of(question.text, sizes.question, width) + sizes.gap;
-  for (const std::string& choice : question.choices)
-    height += sizes.gap + sizes.height_of_choice(choice, width);
+  for (int first = 0; first < std::ssize(question.choices); first += across)
+    height += sizes.gap + sizes.height_of_choice(question.choices[first], width);
   return height;
 }
 
 void draw_question(Canvas& canvas, Rect room, const OpenLesson& lesson, float scale) {
   const Question& question = lesson.shown().question;
   const QuestionSizes sizes(canvas, scale);
+  const int across = choices_in_a_row(canvas, question, sizes, room.w);
+  const float width = (room.w + sizes.gap) / to_float(across) - sizes.gap;
   canvas.paragraph(room, question.text, sizes.question, canvas.palette.cool);
-  room.cut_top(sizes.gap);
+  room.cut_top(2 * sizes.gap);
+  Rect row;
   for (int index = 0; const std::string& choice : question.choices) {
-    room.cut_top(sizes.gap);
-    draw_choice(canvas, room.cut_top(sizes.height_of_choice(choice, room.w)), lesson, index++,
-                sizes);
+    if (index % across == 0) row = room.cut_top(sizes.height_of_choice(choice, room.w), sizes.gap);
+    draw_choice(canvas, row.cut_left(width, sizes.gap), lesson, index++, sizes);
   }
 }
 

@@ -135,15 +135,20 @@ class SlideBody {
                                });
     const bool is_about_code = panel_ == Panel::code || page.options.view.panel == Panel::code;
     const float view_height = room_.h * (is_about_code ? 0.73F : 0.62F);
+    // A question beside a view leaves no room to keep for the texts of other beats.
+    const bool has_both = has_question && has_view;
+    const auto words_at = [&](float scale) {
+      return title_height(page, scale) +
+             (has_both ? text_height(moment.text, scale) : longest_text_height(page, scale));
+    };
     const float scale = largest_scale(wanted_scale_, [&](float tried) {
       const float question = page.question.exists() ? question_at(tried) : 0;
-      const float lower = has_question && has_view
-                              ? question + gap() + view_height * 0.8F
-                              : std::max(question, ever_has_view ? view_height : 0);
-      return words_height(page, tried) + gap() + lower <= room_.h;
+      const float lower = has_both ? question + gap() + room_.h / 2
+                                   : std::max(question, ever_has_view ? view_height : 0);
+      return words_at(tried) + gap() + lower <= room_.h;
     });
 
-    Rect words = room_.cut_top(words_height(page, scale), gap()).inset(indent(), 0);
+    Rect words = room_.cut_top(words_at(scale), gap()).inset(indent(), 0);
     canvas_.paragraph(words, page.title, title_type(scale), canvas_.palette.text);
     words.cut_top(canvas_.px(2));
     canvas_.paragraph(words, moment.text, text_type(scale), canvas_.palette.text);
@@ -163,12 +168,17 @@ class SlideBody {
   Type title_type(float scale) const { return canvas_.type(Face::medium, 21 * scale); }
   Type text_type(float scale) const { return canvas_.type(Face::regular, 15 * scale); }
 
-  float words_height(const Page& page, float scale) const {
-    const float width = room_.w - 2 * indent();
-    float text = Canvas::height_of(page.text, text_type(scale), width);
-    for (const Beat& beat : page.beats)
-      text = std::max(text, Canvas::height_of(beat.text, text_type(scale), width));
-    return Canvas::height_of(page.title, title_type(scale), width) + canvas_.px(2) + text;
+  float words_width() const { return room_.w - 2 * indent(); }
+  float title_height(const Page& page, float scale) const {
+    return Canvas::height_of(page.title, title_type(scale), words_width()) + canvas_.px(2);
+  }
+  float text_height(std::string_view text, float scale) const {
+    return Canvas::height_of(text, text_type(scale), words_width());
+  }
+  float longest_text_height(const Page& page, float scale) const {
+    float height = text_height(page.text, scale);
+    for (const Beat& beat : page.beats) height = std::max(height, text_height(beat.text, scale));
+    return height;
   }
 
   Canvas& canvas_;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "search/bugs/buggy_search.hpp"
 #include "tour/notation.hpp"
+#include "tour/number_text.hpp"
 
 namespace knights {
 
@@ -45,11 +47,18 @@ Pseudocode recursion_with(std::initializer_list<CodeLine> changes) {
   return lines;
 }
 
+const Strategy& without_bug(const Strategy& strategy) {
+  return strategy.bug ? backtrack_strategy : strategy;
+}
+
 std::optional<std::string> why_it_cannot(const Strategy& strategy, const Setup& setup) {
   const bool constructs = &strategy == &construct_strategy;
   if (constructs && !setup.blocked.empty()) return "cannot build around blocked squares";
   if (constructs && setup.end) return "cannot build towards a chosen end";
-  if ((constructs || !strategy.backtracks) && setup.nth > Tours{1}) {
+  if (strategy.bug && setup.size.area() > max_buggy_area) {
+    return "cannot run on more than " + counted(max_buggy_area, "square");
+  }
+  if ((constructs || !strategy.backtracks || strategy.bug) && setup.nth > Tours{1}) {
     return "cannot go on from one tour to the next";
   }
   return std::nullopt;

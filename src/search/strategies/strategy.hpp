@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include "search/bugs/bug.hpp"
 #include "search/search.hpp"
 
 namespace knights {
@@ -58,6 +59,8 @@ struct Strategy {
   bool ranks_moves = false;
   // Whether a step may look at the whole board.
   bool scans_board = false;
+  std::optional<Bug> bug;
+  Role wrong_line = Role::other;  // the line that the bug has changed
   // Do not call this directly. begin_search calls it, after asking `delegate`.
   std::unique_ptr<Search> (*start)(const Setup&, Detail) = nullptr;
   // If this is set, it chooses the strategy that does the work for a setup, which may be this one.
@@ -71,9 +74,12 @@ std::vector<std::string_view> strategy_names();
 // By name, in any case. Throws InputError.
 const Strategy& parse_strategy(std::string_view name);
 
+const Strategy& brute_force_with(Bug bug);
+const Strategy& without_bug(const Strategy& strategy);
+
 // A clause that says why the strategy cannot do what the setup asks, if it cannot. Given such a
-// setup all the same, `construct` hands it on as `auto` would, and `greedy` gets stuck on its first
-// tour.
+// setup all the same, `construct` hands it on as `auto` would, buggy code hands it to plain brute
+// force, and `greedy` gets stuck on its first tour.
 std::optional<std::string> why_it_cannot(const Strategy& strategy, const Setup& setup);
 
 // A number of steps that takes a few milliseconds at most.

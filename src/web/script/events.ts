@@ -2,7 +2,7 @@
 import { checkPasted } from "./clipboard";
 import { canvas, notices, showMessage, typingField } from "./elements";
 import { droppedFiles, offer } from "./files";
-import { keepFocus, moveFieldTo, pressKey, sendText } from "./keyboard";
+import { keepFocus, moveFieldTo, pressKey, sendLines, sendText } from "./keyboard";
 import type { Loop } from "./loop";
 import { linkInAddress, type Mirror } from "./mirror";
 import type { Program } from "./program";
@@ -57,6 +57,9 @@ function listenToKeys(running: Running): void {
       respond(running);
     }
     running.loop.wake();
+  });
+  typingField.addEventListener("paste", (event) => {
+    if (sendLines(running.program, event)) respond(running);
   });
   typingField.addEventListener("input", () => {
     sendText(running.program);

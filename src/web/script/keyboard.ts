@@ -78,6 +78,17 @@ export function pressKey(program: Program, event: KeyboardEvent): boolean {
   return isTaken;
 }
 
+const longestField = 4096;
+
+/** The <input> would lose the line breaks of pasted code. Returns whether the text had any. */
+export function sendLines(program: Program, event: ClipboardEvent): boolean {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!text.includes("\n")) return false;
+  event.preventDefault();
+  for (const character of text.slice(0, longestField)) program.type(character);
+  return true;
+}
+
 /** Types whatever turns the <input>'s last text into its present one. */
 export function sendText(program: Program): void {
   const before = Array.from(textBefore);
@@ -87,7 +98,6 @@ export function sendText(program: Program): void {
   for (let gone = same; gone < before.length; ++gone) {
     program.pressKey("Backspace", false, false, false);
   }
-  const longestField = 4096;
   for (const character of now.slice(same, same + longestField)) program.type(character);
   textBefore = typingField.value;
 }

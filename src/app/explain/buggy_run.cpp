@@ -1,0 +1,70 @@
+// Describes a search with a planted bug. With answers hidden, it gives only the symptom.
+#include <fmt/format.h>
+
+#include "app/explain/phrases.hpp"
+#include "search/bugs/buggy_search.hpp"
+#include "tour/number_text.hpp"
+#include "tour/verify.hpp"
+
+namespace knights {
+namespace {
+
+// What its author would notice in the array.
+std::string symptom_of(const Run& run) {
+  const Board& array = run.array();
+  std::vector<int> numbers;
+  for (int index = 0; index < array.size().area(); ++index) {
+    const int number = array.number_at(array.size().square_at(index));
+    if (number > 0) numbers.push_back(number);
+  }
+  if (numbers.empty()) return "The board is left empty.";
+  std::ranges::sort(numbers);
+  if (const auto twice = std::ranges::adjacent_find(numbers); twice != numbers.end()) {
+    return fmt::format("Number {} stands more than once.", *twice);
+  }
+  const Path path = run.search().path();
+  if (!path.empty() && !first_fault(array.size(), path) &&
+      completes_tour(run.setup(), run.trail().depth(), path.back())) {
+    return "By luck, this is a tour.";
+  }
+  const int length = tour_length(run.setup());
+  if (run.number_of(1) == 0) return "The start has lost its 0, and one square was never visited.";
+  return fmt::format("{} of the {} squares {} a number.", with_commas(numbers.size()),
+                     with_commas(length), numbers.size() == 1 ? "has" : "have");
+}
+
+}  // namespace
+
+std::string parting_event(const Explorer& explorer) {
+  const BugEffects* effects = explorer.player().run().bug();
+  if (effects == nullptr || explorer.view().hide_answers) return "";
+  return effects->parting ? parting_words(*effects, explorer.naming())
+                          : "So far it has taken the same steps as the correct code.";
+}
+
+Narration narrate_bug(const Explorer& explorer, const BugEffects& effects) {
+  const Player& player = explorer.player();
+  const Run& run = player.run();
+  Narration narration{player.is_playing() || player.is_seeking() ? Tone::working : Tone::resting,
+                      fmt::format("{}. Buggy code looks for {} {}.", activity(player),
+                                  wanted_tour(run.setup()), from_where(explorer)),
+                      "", parting_event(explorer)};
+  if (player.is_finished()) {
+    narration.tone = Tone::failure;
+    narration.headline = fmt::format("It returned {} after {}.", returned_true(run.progress()),
+                                     placements_made(run.progress()));
+    narration.detail = symptom_of(run) + " ";
+    narration.brief = {fmt::format("It returned {}.", returned_true(run.progress())),
+                       symptom_of(run)};
+  }
+  if (explorer.view().hide_answers) {
+    narration.detail += "One line of the code is wrong or missing.";
+    return narration;
+  }
+  narration.detail += fmt::format("The bug: {}.", words_for(effects.bug).mistake);
+  narration.offer = {"Race the correct code",
+                     act::SetRival{Rival{&backtrack_strategy, run.setup().order}}};
+  return narration;
+}
+
+}  // namespace knights

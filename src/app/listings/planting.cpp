@@ -1,0 +1,53 @@
+// Plants a bug in the built-in Java, Python or C++. The tests run the programs that this makes.
+#include <array>
+
+#include "app/listings/listing.hpp"
+
+namespace knights {
+namespace {
+
+struct Mistake {
+  Bug bug;
+  std::string_view right;
+  std::string_view wrong;
+};
+
+// Each `right` occurs in only those programs that it is meant for.
+// clang-format off
+constexpr auto mistakes = std::to_array<Mistake>({
+    {Bug::no_undo, "board.unplace(r, c);", "// missing: board.unplace(r, c);"},
+    {Bug::no_undo, "board[r][c] = 0;  //", "// missing: board[r][c] = 0;  //"},
+    {Bug::no_undo, "board[r][c] = 0  # @unplace\n    return", "# missing: board[r][c] = 0  # @unplace\n    return"},
+    {Bug::first_move_only, "if (tour(nr,nc,k+1)) return true;", "return tour(nr,nc,k+1);"},
+    {Bug::first_move_only, "if tour(nr, nc, k + 1):  # @recurse\n                return True  # @succeed",
+     "return tour(nr, nc, k + 1)  # @recurse"},
+    {Bug::result_ignored, "if (tour(nr,nc,k+1)) return true;", "tour(nr,nc,k+1);"},
+    {Bug::result_ignored, "if tour(nr, nc, k + 1):  # @recurse\n                return True  # @succeed",
+     "tour(nr, nc, k + 1)  # @recurse"},
+    {Bug::one_short, "k == board.size()", "k == board.size()-1"},
+    {Bug::one_short, "k == rows * cols", "k == rows*cols - 1"},
+    {Bug::edge_bound, "if (board.isEmpty(nr, nc))", "if (nr>0 && nc>0 && board.isEmpty(nr,nc))"},
+    {Bug::edge_bound, "if (is_empty(nr, nc))", "if (nr>0 && nc>0 && is_empty(nr,nc))"},
+    {Bug::edge_bound, "if is_empty(nr, nc):", "if nr>0 and nc>0 and is_empty(nr,nc):"},
+    {Bug::no_visited_test, "board.isEmpty(nr, nc)", "board.isInside(nr, nc)"},
+    {Bug::no_visited_test, "is_empty(nr, nc)", "is_inside(nr, nc)"},
+    {Bug::start_is_zero, "board.place(r, c, k);", "board.place(r, c, k-1);"},
+    {Bug::start_is_zero, "board[r][c] = k", "board[r][c] = k - 1"},
+});
+// clang-format on
+
+}  // namespace
+
+std::string with_bug(std::string_view source, Bug bug) {
+  std::string program = tidy_source(source);
+  if (parse_listing(program).shape != CodeShape::call_places) return "";
+  for (const Mistake& mistake : mistakes) {
+    const std::size_t at = program.find(mistake.right);
+    if (mistake.bug == bug && at != std::string::npos) {
+      return program.replace(at, mistake.right.size(), mistake.wrong);
+    }
+  }
+  return "";
+}
+
+}  // namespace knights

@@ -1,0 +1,104 @@
+#include "check/grading/results.hpp"
+
+#include <fmt/format.h>
+
+#include "check/forms/forms.hpp"
+#include "check/grading/all_tours.hpp"
+
+namespace knights::reading {
+namespace {
+
+bool leads_to(const Finding& earlier, const Finding& finished) {
+  if (earlier.may_be_trace) return finished.form != Form::list || finished.is_legal();
+  const Judgement& begun = earlier.judgement;
+  const Judgement& done = finished.judgement;
+  if (begun.verdict != Verdict::partial) return false;
+  // A short list shows neither its board nor whether it counts from 1.
+  const bool is_list = earlier.form == Form::list;
+  if (!is_list && begun.size != done.size) return false;
+  return !begun.start || !done.start || begun.start == done.start ||
+         (is_list && as_meant(*begun.start, Base::one) == done.start);
+}
+
+}  // namespace
+
+void Results::add(Finding finding) {
+  refuse_past(max_candidates, ++candidates_, "separate tables and lists");
+  if (finding.likeness == Likeness::good) {
+    squares_ += finding.judgement.path.size();
+    refuse_past(max_entries, squares_, "squares in all its results");
+    if (finding.is_finished()) drop_progress_before(finding);
+    results_.push_back(std::move(finding));
+  } else if (finding.likeness != Likeness::none) {
+    const bool is_bulky = finding.likeness == Likeness::poor || !finding.is_legal();
+    if (is_bulky && !skipped_line_) skipped_line_ = finding.line;
+    if (finding.likeness == Likeness::slight && !fallback_) fallback_ = std::move(finding);
+  }
+}
+
+void Results::drop_last_if_unreadable() {
+  if (!results_.empty() && !results_.back().judgement.size) results_.pop_back();
+}
+
+void Results::drop_progress_before(Finding& finished) {
+  if (results_.empty() || !leads_to(results_.back(), finished)) return;
+  // The last board before a false claim shows better than the claim what went wrong.
+  std::vector<Bug>& shown = results_.back().judgement.likely_bugs;
+  const bool is_false_claim =
+      finished.form == Form::claim && finished.judgement.verdict == Verdict::invalid;
+  if (is_false_claim && !shown.empty()) finished.judgement.likely_bugs = std::move(shown);
+  while (!results_.empty() && leads_to(results_.back(), finished)) results_.pop_back();
+  finished.note("What is unfinished before it is read as progress.");
+}
+
+Finding Results::last_resort(const Context& context) {
+  if (candidates_ == 0 && !has_words_) return unreadable("No tour was found: the text is empty.");
+  if (fallback_ && fallback_->judgement.size) {
+    const Size size = *fallback_->judgement.size;
+    // Any stray 1 would pass for a tour of 1x1.
+    const bool is_alone = candidates_ == 1 && !has_words_ && size.area() > 1;
+    const bool is_announced = fallback_->is_legal() && size == context.size();
+    if (fallback_->form == Form::blank_grid && (is_alone || is_announced)) {
+      return judge_blank_board(fallback_->judgement, context);
+    }
+    if (fallback_->form == Form::blank_grid && !context.size()) {
+      return needs_flag(
+          "The board is empty; give --size if that is to mean that there is no tour.");
+    }
+    if (is_alone || is_announced) return std::move(*fallback_);
+  }
+  return unreadable(fmt::format(
+      "No tour was found{}; print a grid of move numbers, a list of squares or \"No solution\".",
+      skipped_line_ ? fmt::format(": what begins on line {} is not like one", *skipped_line_)
+                    : " in the text"));
+}
+
+std::vector<Judgement> Results::conclude(const Context& context) && {
+  const Expected& expected = context.expected;
+  if (results_.empty()) {
+    results_.push_back(last_resort(context));
+  } else if (skipped_line_) {
+    results_.back().note(
+        fmt::format("What begins on line {} is not like a tour, and is skipped.", *skipped_line_));
+  }
+  const bool has_several = results_.size() > 1 && expected.grading != Grading::all_tours;
+  if (expected.grading == Grading::last) results_.erase(results_.begin(), results_.end() - 1);
+  refuse_past(max_check_results, results_.size(), "results");
+  for (Finding& result : results_) hold_to(expected, result.judgement);
+  if (expected.grading == Grading::all_tours) {
+    Finding whole = judge_all_tours(std::move(results_), context);
+    results_ = {std::move(whole)};
+  }
+
+  std::vector<Judgement> judgements;
+  for (Finding& result : results_) {
+    Judgement& judgement = judgements.emplace_back(std::move(result.judgement));
+    judgement.message += result.notes;
+    judgement.suggests_flag = result.suggests_flag;
+    if (has_several) judgement.message += fmt::format(" (Line {}.)", result.line);
+    if (judgement.verdict == Verdict::tour) judgement.likely_bugs.clear();
+  }
+  return judgements;
+}
+
+}  // namespace knights::reading

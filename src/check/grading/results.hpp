@@ -1,0 +1,32 @@
+// Collects what the readers find, and decides which of it the program meant as its results.
+#pragma once
+
+#include <vector>
+
+#include "check/finding.hpp"
+
+namespace knights::reading {
+
+class Results {
+ public:
+  void add(Finding finding);
+  // A claim that names its board takes the place of a vague one just before it.
+  void drop_last_if_unreadable();
+  void note_words() { has_words_ = true; }
+
+  // There is at least one.
+  std::vector<Judgement> conclude(const Context& context) &&;
+
+ private:
+  void drop_progress_before(Finding& finished);
+  Finding last_resort(const Context& context);
+
+  std::vector<Finding> results_;
+  std::optional<Finding> fallback_;
+  std::optional<std::size_t> skipped_line_;
+  std::size_t candidates_ = 0;
+  std::size_t squares_ = 0;
+  bool has_words_ = false;
+};
+
+}  // namespace knights::reading

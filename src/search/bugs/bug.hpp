@@ -1,0 +1,72 @@
+// Seven classic mistakes in the recursion, and what a search with one of them has done so far.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tour/board.hpp"
+#include "tour/notation.hpp"
+
+namespace knights {
+
+enum class Bug : unsigned char {
+  no_undo,
+  first_move_only,
+  result_ignored,
+  one_short,
+  edge_bound,
+  no_visited_test,
+  start_is_zero,
+};
+
+inline constexpr Names<Bug, 7> bug_names{
+    "bug",
+    {"no-undo", "first-move-only", "result-ignored", "one-short", "edge-bound", "no-visited-test",
+     "start-is-zero"}};
+
+inline constexpr std::array all_bugs{Bug::no_undo,      Bug::first_move_only, Bug::result_ignored,
+                                     Bug::one_short,    Bug::edge_bound,      Bug::no_visited_test,
+                                     Bug::start_is_zero};
+
+struct BugWords {
+  std::string_view title;
+  std::string_view mistake;  // a clause
+  std::string_view remedy;   // a sentence that a student can act on
+};
+
+const BugWords& words_for(Bug bug);
+
+// The first step at which the buggy recursion does not do what the correct one does.
+struct Parting {
+  Steps step;
+  Square square;  // the one that they disagree about
+  friend bool operator==(Parting, Parting) = default;
+};
+
+struct BugEffects {
+  Bug bug;
+  Board array;  // as the program holds it, which need not match its open calls
+  std::optional<Parting> parting;
+  bool base_case_holds = false;  // for the call that is running
+  bool took_back = false;        // the last call that returned emptied its square
+
+  // What the call at this depth writes on its square.
+  int number_for(int depth) const { return bug == Bug::start_is_zero ? depth - 1 : depth; }
+  // The depth that the base case waits for.
+  int last_depth(int tour_length) const {
+    return bug == Bug::one_short ? tour_length - 1 : tour_length;
+  }
+  // Whether the program would jump to this square.
+  bool passes_test(Square square) const {
+    if (!array.contains(square)) return false;
+    if (bug == Bug::edge_bound && (square.row == 0 || square.col == 0)) return false;
+    return bug == Bug::no_visited_test ? array.number_at(square) != Board::blocked
+                                       : array.is_empty(square);
+  }
+  friend bool operator==(const BugEffects&, const BugEffects&) = default;
+};
+
+// Where and how it parted from the correct recursion. It is empty if it has not yet.
+std::string parting_words(const BugEffects& effects, Naming naming);
+
+}  // namespace knights

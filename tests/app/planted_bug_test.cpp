@@ -1,0 +1,110 @@
+// A planted bug in the explorer, and counting from 1.
+#include <gtest/gtest.h>
+
+#include "app/explain/code_words.hpp"
+#include "app/lessons/lesson_file.hpp"
+#include "app/link.hpp"
+#include "app/options/settings.hpp"
+#include "support/buggy_recursions.hpp"
+#include "support/explorer_rig.hpp"
+
+namespace knights {
+namespace {
+
+void take_the_offer(ExplorerRig& rig) {
+  rig.apply(rig.explorer.narration().offer.value().action);
+  rig.settle();
+}
+
+TEST(BugInWindow, ShowsTheProgramsArrayAndRewinds) {
+  ExplorerRig rig;
+  rig.open({{"--size", "5"}, {"--bug", "no-undo"}, {"--at-step", "1000"}, {"--paused", ""}});
+  EXPECT_EQ(rig.explorer.player().run().array(), BuggyRecursion(Bug::no_undo, {{5, 5}}).board);
+  EXPECT_TRUE(says(rig, "It returned false after 25 placements. Number 12 stands more than once."));
+  EXPECT_TRUE(says(rig, "at step 22: it leaves its knight on b4."));
+  rig.apply(act::Seek{Steps{21}});
+  const auto& run = rig.explorer.player().run();
+  EXPECT_EQ(run.array(), run.trail().board());
+  EXPECT_TRUE(says(rig, "So far it has taken the same steps"));
+}
+
+TEST(BugInWindow, RacesTheCorrectCodeToWhereTheyPart) {
+  ExplorerRig rig;
+  rig.open({{"--size", "5"}, {"--bug", "first-move-only"}, {"--paused", ""}});
+  take_the_offer(rig);
+  rig.apply(act::Seek{Steps::unlimited()});
+  rig.settle();
+  EXPECT_TRUE(says(rig, "Brute force found a tour in 8,840 placements. Buggy code returned false"));
+  take_the_offer(rig);
+  EXPECT_EQ(rig.step(), 23U);
+  const Scenario raced = rig.explorer.scenario();
+  EXPECT_EQ(launch_for_link(link_for(rig.explorer, Theme::dark).text, {}).options.scenario, raced);
+  EXPECT_EQ(rig.explorer.settings().scenario.strategy, &backtrack_strategy);
+}
+
+TEST(BugInWindow, IsNotNamedWhileAnswersAreHidden) {
+  ExplorerRig rig;
+  rig.open({{"--size", "5"}, {"--bug", "one-short"}, {"--at-step", "1e6"}, {"--hide-answers", ""}});
+  EXPECT_TRUE(says(rig, "24 of the 25 squares have a number."));
+  EXPECT_FALSE(says(rig, "base case"));
+  rig.apply(act::SetStrategy{&brute_force_with(Bug::no_undo)});
+  EXPECT_FALSE(rig.explorer.listing().has(Role::unplace));
+}
+
+TEST(BugInWindow, NeverLightsALineThatItSkips) {
+  for (const auto& [bug, skipped] :
+       {std::pair{"no-undo", Role::unplace}, {"result-ignored", Role::succeed}}) {
+    ExplorerRig rig;
+    rig.open({{"--size", "3x4"}, {"--bug", bug}, {"--line-by-line", ""}, {"--paused", ""}});
+    while (!rig.explorer.player().is_over()) {
+      rig.apply(act::StepForward{});
+      ASSERT_NE(rig.explorer.player().line().role(), skipped);
+    }
+    EXPECT_TRUE(says(rig, "solve(a1, 1) returns false."));
+  }
+}
+
+TEST(BugInWindow, ACheckedBoardOffersToReplayItsBug) {
+  ExplorerRig rig;
+  rig.apply(
+      act::CheckText{"13 18 3 8 13\n12 21 12 17 4\n19 2 7 14 9\n20 11 16 5 18\n1 6 19 10 15"});
+  rig.settle();
+  EXPECT_TRUE(says(rig, "The likely bug: the knight is never taken back"));
+  take_the_offer(rig);
+  EXPECT_EQ(rig.explorer.scenario(), (Scenario{{{5, 5}}, &brute_force_with(Bug::no_undo)}));
+  EXPECT_TRUE(rig.explorer.player().is_playing());
+}
+
+TEST(BugInWindow, GivesWayToBruteForceOnAHugeBoard) {
+  ExplorerRig rig;
+  rig.open({{"--size", "200"}, {"--bug", "no-undo"}, {"--paused", ""}});
+  EXPECT_TRUE(says(rig, "cannot run on more than 16,384 squares. Brute force stands in for it."));
+}
+
+TEST(FromOne, SurvivesLinksSettingsAndLessons) {
+  ExplorerRig rig;
+  rig.open({{"--base", "1"}, {"--start", "1,2"}, {"--blocked", "8,8"}, {"--names", "numbers"}});
+  const Scenario scenario = rig.explorer.scenario();
+  EXPECT_EQ(scenario.setup.start(), (Square{0, 1}));
+  EXPECT_EQ(rig.explorer.name_of({0, 1}), "(1,2)");
+  EXPECT_EQ(launch_for_link(link_for(rig.explorer, Theme::dark).text, {}).options.scenario,
+            scenario);
+
+  const Options stored = parse_settings(settings_to_json(rig.explorer.settings()));
+  EXPECT_EQ(stored.scenario, scenario);
+  EXPECT_EQ(stored.view.base, Base::one);
+  // A script's flags mean the same, whatever is stored.
+  EXPECT_EQ(launch_for({{"--start", "1,2"}}, stored).options.scenario.setup.start(),
+            (Square{1, 2}));
+
+  const Lesson lesson =
+      parse_lesson(R"({"version": 2, "title": "", "pages": [{"title": "", "text": "",
+      "base": 1, "beats": [{"do": "show", "point": "1,1"}, {"do": "show", "heat": true}]}]})");
+  const View last = lesson.pages[0].moment_after(2).options.view;
+  EXPECT_EQ(last.pointed, Path{Square{}});
+  EXPECT_EQ(last.base, Base::one);
+  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+}
+
+}  // namespace
+}  // namespace knights
