@@ -37,6 +37,7 @@ TEST(OrderInSource, IsReadByItsNames) {
              each("horizontal[{i}] = {c};\n") + each("vertical[ {i} ] = {r};\n"),
              each("case {i}: dCol = {c}; dRow = {r}; break;\n"),
              "[" + each(R"({{"col": {c}, "row": {r}}}, )") + "]",
+             each("go(r\u00A0{dr},\u00A0c\u00A0{dc})"),
              each("{r},{c} "),
          }) {
       const OrderReading reading = read_order(code);

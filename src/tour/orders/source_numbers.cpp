@@ -10,6 +10,8 @@ namespace {
 // Jumps are looked for among this many names, which bounds the time that a long text takes.
 constexpr std::size_t most_names = 64;
 
+constexpr std::string_view no_break_space = "\xC2\xA0";  // code from a web page has these
+
 bool begins_name(char c) { return (lower(c) >= 'a' && lower(c) <= 'z') || c == '_'; }
 bool is_one_of(char c, std::string_view some) { return some.find(c) != std::string_view::npos; }
 
@@ -29,6 +31,8 @@ std::string plain_code(std::string_view text) {
     } else if (text.starts_with("−") || text.starts_with("–")) {
       code += '-';
       text.remove_prefix(std::string_view("−").size());
+    } else if (text.starts_with(no_break_space)) {
+      skip_past(no_break_space);
     } else {
       code += text.front();
       text.remove_prefix(1);
