@@ -116,14 +116,12 @@ class Finder {
   bool just_claimed_ = false;
 };
 
-// Readings rank by their tours, and then by how far their paths are legal.
-std::pair<int, std::size_t> merit_of(const std::vector<Judgement>& judgements) {
-  std::pair<int, std::size_t> merit;
-  for (const Judgement& judgement : judgements) {
-    merit.first += judgement.verdict == Verdict::tour ? 1 : 0;
-    merit.second += judgement.path.size();
-  }
-  return merit;
+// Readings rank by their tours, then by how far their paths are legal, and then by being sound.
+auto merit_of(const std::vector<Judgement>& judgements) {
+  std::size_t squares = 0;
+  for (const Judgement& judgement : judgements) squares += judgement.path.size();
+  return std::tuple(std::ranges::count(judgements, Verdict::tour, &Judgement::verdict), squares,
+                    std::ranges::count(judgements, Verdict::partial, &Judgement::verdict));
 }
 
 // Only the numbers round a # can show what it is, so a text that has one is read both ways.

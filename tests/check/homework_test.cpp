@@ -132,6 +132,10 @@ TEST(Homework, AListOfBoardsIsAResultEach) {
   EXPECT_EQ(both[1].verdict, Verdict::partial);
 }
 
+TEST(Homework, AHashIsABlockedSquareIfOnlyThatFitsTheBoard) {
+  EXPECT_TRUE(is_just(graded("0 # 0 0\n1 0 0 0", {.size = Size{2, 4}}), "partial", "1 blocked"));
+}
+
 TEST(Homework, MoreFormsOfATourAreRead) {
   std::string by_square;
   std::string by_move;

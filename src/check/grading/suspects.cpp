@@ -76,7 +76,8 @@ class Evidence {
 
   // One path in one order, up to a dead end. Its last knight may have been taken back.
   bool fits_first_move_only() const {
-    if (!is_path() || largest() >= length_ - 1) return false;
+    constexpr int fewest_that_tell = 3;
+    if (!is_path() || largest() < fewest_that_tell || largest() >= length_ - 1) return false;
     Choices choices;
     for (int number = 1; number < largest(); ++number) {
       choices.add(at(number), at(number + 1), [&](Square other) {
