@@ -25,7 +25,8 @@ void open_square_menu(Ui& ui) {
     ui.window.dialog = Dialog::square;
     ui.send(act::Notify{});
   } else {
-    ui.window.board_wants_focus = true;
+    // The board must have the focus before the next key, however soon that comes.
+    ui.window.board_wants_focus = ui.needs_another_pass = true;
     ui.send(act::Notify{"Choose a square with the arrows, and press K again."});
   }
 }
