@@ -84,8 +84,9 @@ class Search {
   virtual std::vector<int> untried(int level) const = 0;
   // The calls that this level has made, oldest first. Empty without the detail.
   virtual std::vector<Call> calls(int level) const = 0;
-  // Placements on each square, by Size::index_of. Empty without the detail.
+  // Placements on each square, by Size::index_of. Empty without the detail, or after a leap.
   virtual std::vector<Placements> heat() const = 0;
+  virtual bool has_leapt() const { return false; }
   // It is null unless the search has a planted bug.
   virtual const BugEffects* bug_effects() const { return nullptr; }
 

@@ -58,6 +58,19 @@ void StackSearch::look_for(Tours nth) {
   progress_.status = is_stuck() ? Status::stuck : Status::searching;
 }
 
+void StackSearch::pass_over(Placements size, int deepest) {
+  drop_untried();
+  progress_.placements += size - Placements{1};
+  progress_.deepest = std::max(progress_.deepest, deepest);
+  has_leapt_ = true;
+  advance(Steps{1});
+}
+
+void StackSearch::adopt_records(const Progress& other) {
+  progress_ = other;
+  has_leapt_ = true;
+}
+
 int StackSearch::opening_move(int level) const {
   return move_of(setup_->order, setup_->opening[level + 1] - setup_->opening[level]);
 }
@@ -69,7 +82,7 @@ std::vector<int> StackSearch::untried(int level) const {
 
 std::vector<Placements> StackSearch::heat() const {
   std::vector<Placements> by_square;
-  for (int index = 0; log_.is_kept() && index < setup_->size.area(); ++index) {
+  for (int index = 0; log_.is_kept() && !has_leapt_ && index < setup_->size.area(); ++index) {
     by_square.push_back(log_.heat(cell_of(setup_->size.square_at(index))));
   }
   return by_square;

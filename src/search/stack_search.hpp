@@ -15,10 +15,17 @@ class StackSearch : public Search {
   // After a tour, this lets the search carry on to the next one, as counting does.
   void resume() { look_for(progress_.tours + Tours{1}); }
 
+  // These two are for search/leap/, and both lose the heat. The knight must just have been placed.
+  // It is taken back as if its branch had been searched, with `size` placements and no tour.
+  void pass_over(Placements size, int deepest = 0);
+  // Takes what the path does not show from another search at the same step.
+  void adopt_records(const Progress& other);
+
   const Progress& progress() const final { return progress_; }
   std::vector<int> untried(int level) const final;
   std::vector<Call> calls(int level) const final { return log_.calls(level); }
   std::vector<Placements> heat() const final;
+  bool has_leapt() const final { return has_leapt_; }
 
  protected:
   explicit StackSearch(const Setup& setup)
@@ -30,6 +37,7 @@ class StackSearch : public Search {
   // Places a square of the opening as knight number `depth`. Only the opening's last square gets
   // moves to try, so every path begins with the whole opening.
   virtual void place_opening(Square square, int depth, bool is_last) = 0;
+  virtual void drop_untried() = 0;  // of the call that is running
   virtual std::vector<int> moves_left(int level) const = 0;
   virtual int cell_of(Square square) const = 0;
   // Whether the knight is at a dead end, in a search that never backtracks.
@@ -47,6 +55,7 @@ class StackSearch : public Search {
 
   std::shared_ptr<const Setup> setup_;  // shared, so that a copy of the search stays small
   Tours wanted_;
+  bool has_leapt_ = false;
 };
 
 }  // namespace knights

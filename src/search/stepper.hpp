@@ -87,6 +87,7 @@ class Stepper final : public StackSearch {
     return moves;
   }
 
+  void drop_untried() override { stack_[progress_.depth].untried = {}; }
   int cell_of(Square square) const override { return board_.cell_of(square); }
   bool is_stuck() const override {
     return !Board::backtracks && stack_[progress_.depth].untried.empty();

@@ -34,6 +34,7 @@ class FastStepper final : public StackSearch {
 
   void take_steps(Steps steps, DepthRange bounds) override;
   void place_opening(Square square, int depth, bool is_last) override;
+  void drop_untried() override { untried_[progress_.depth] = {}; }
   std::vector<int> moves_left(int level) const override;
   int cell_of(Square square) const override { return SmallBoard::cell_of(square); }
 

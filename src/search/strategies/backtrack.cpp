@@ -5,19 +5,20 @@
 #include "search/strategies/strategy.hpp"
 
 namespace knights {
-namespace {
 
-std::unique_ptr<Search> start_brute_force(const Setup& setup, Detail detail) {
+std::unique_ptr<StackSearch> start_brute_force(const Setup& setup, Detail detail) {
   if (SmallBoard::fits(setup.size)) return std::make_unique<FastStepper>(setup, detail);
-  return start_stepper<PaddedBoard>(setup, detail);
+  if (detail == Detail::full) return std::make_unique<Stepper<PaddedBoard, Detail::full>>(setup);
+  return std::make_unique<Stepper<PaddedBoard>>(setup);
 }
 
-}  // namespace
-
-const Strategy backtrack_strategy{.name = "backtrack",
-                                  .title = "Brute force",
-                                  .summary = "tries every move in order",
-                                  .code = recursion_with({}),
-                                  .start = start_brute_force};
+const Strategy backtrack_strategy{
+    .name = "backtrack",
+    .title = "Brute force",
+    .summary = "tries every move in order",
+    .code = recursion_with({}),
+    .start = [](const Setup& setup, Detail detail) -> std::unique_ptr<Search> {
+      return start_brute_force(setup, detail);
+    }};
 
 }  // namespace knights

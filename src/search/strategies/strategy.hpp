@@ -94,6 +94,10 @@ struct BegunSearch {
 BegunSearch begin_search(const Strategy& strategy, const Setup& setup,
                          Detail detail = Detail::counters);
 
+// The same for brute force, with all that a leap needs of it.
+class StackSearch;
+std::unique_ptr<StackSearch> start_brute_force(const Setup& setup, Detail detail);
+
 extern const Strategy backtrack_strategy;
 extern const Strategy prune_strategy;
 extern const Strategy warnsdorff_strategy;
