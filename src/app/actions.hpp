@@ -55,6 +55,8 @@ struct PlayPause {};
 struct ClickSquare { Square square; };
 struct RandomStart {};
 struct NextTour { bool by_one_step = false; };  // otherwise it goes straight there
+struct SkipAhead { double seconds; };  // of computing at Max; infinity goes to the end
+struct SkipPast { int move; };
 struct FindLuckyOrder { bool for_rival = false; };
 struct SetSpeed { Speed speed; };
 struct SetView { View view; };
@@ -91,16 +93,18 @@ struct Quit {};
 
 }  // namespace act
 
-using Action = std::variant<
-    act::Resize, act::SetStart, act::ToggleBlocked, act::ToggleEnd, act::ClearBoard,
-    act::SetOpening, act::SetOrder, act::SetTies, act::SetClosed, act::SetStrategy, act::Reset,
-    act::SetRival, act::Retry, act::StepForward, act::StepBack, act::PlayBackward, act::Seek,
-    act::RunTo, act::PlayPause, act::ClickSquare, act::RandomStart, act::NextTour,
-    act::FindLuckyOrder, act::SetSpeed, act::SetView, act::SetAppearance, act::PlayByHand,
-    act::ShowHint, act::ShowTour, act::RefuseSquare, act::PointAt, act::LoadCode, act::CheckFiles,
-    act::CheckText, act::TurnSubmission, act::ReplayBug, act::Notify, act::DoNothing, act::Advance,
-    act::GoTo, act::Choose, act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved,
-    act::LoadLesson, act::NewLesson, act::Open, act::CloseLesson, act::Quit>;
+using Action =
+    std::variant<act::Resize, act::SetStart, act::ToggleBlocked, act::ToggleEnd, act::ClearBoard,
+                 act::SetOpening, act::SetOrder, act::SetTies, act::SetClosed, act::SetStrategy,
+                 act::Reset, act::SetRival, act::Retry, act::StepForward, act::StepBack,
+                 act::PlayBackward, act::Seek, act::RunTo, act::PlayPause, act::ClickSquare,
+                 act::RandomStart, act::NextTour, act::SkipAhead, act::SkipPast,
+                 act::FindLuckyOrder, act::SetSpeed, act::SetView, act::SetAppearance,
+                 act::PlayByHand, act::ShowHint, act::ShowTour, act::RefuseSquare, act::PointAt,
+                 act::LoadCode, act::CheckFiles, act::CheckText, act::TurnSubmission,
+                 act::ReplayBug, act::Notify, act::DoNothing, act::Advance, act::GoTo, act::Choose,
+                 act::ShowEditor, act::EditLesson, act::SaveLesson, act::ResolveUnsaved,
+                 act::LoadLesson, act::NewLesson, act::Open, act::CloseLesson, act::Quit>;
 
 template <class... Kinds, class Variant>
 bool holds_any_of(const Variant& value) {

@@ -18,6 +18,7 @@ void Explorer::catch_up(double budget_seconds) {
 
 // What has to be done whenever the search may have moved.
 void Explorer::follow_up() {
+  if (!player_.is_seeking()) skipped_from_.reset();
   catch_up_with_beats();
   ask_for_blame();
   if (can_pass_tours() && player_.run().furthest().tours > Tours{}) forecaster_.ask_for_total();
@@ -50,7 +51,7 @@ bool Explorer::collect_answers() {
       on(act::SetView{std::move(view)});
     } else if (luck_.poll()) {
       grant_luck();
-    } else if (!forecaster_.poll() && !blame_.poll() && !growth_.poll()) {
+    } else if (!forecaster_.poll() && !blame_.poll() && !growth_.poll() && !collect_leap()) {
       return false;
     }
   } catch (const InputError& error) {
@@ -64,13 +65,20 @@ bool Explorer::collect_answers() {
 bool Explorer::is_waiting() const {
   return forecaster_.is_working() || blame_.is_working() || growth_.is_working() ||
          luck_.is_working() || checking_.pending() || loading_.pending() ||
-         loading_code_.pending() || saving_.pending();
+         loading_code_.pending() || saving_.pending() || player_.leap_progress();
 }
 
 Narration Explorer::narration() const {
   if (checking_.pending()) return {Tone::working, "Checking…"};
   if (is_finding_luck())
     return {Tone::working, "Looking for a lucky order…", "There are 40,320 to choose from."};
+  if (const std::optional<double> done = player_.leap_progress()) {
+    return {.tone = Tone::working,
+            .headline = "Leaping ahead…",
+            .detail = "Branches with no tour are counted exactly, not walked. Pause stops it.",
+            .fraction_done = done,
+            .brief = {"Leaping ahead…", std::to_string(static_cast<int>(100 * *done)) + "% done"}};
+  }
   return std::visit([&](const auto& now) { return now.narrate(*this); }, mode_);
 }
 
@@ -151,6 +159,7 @@ void Explorer::set_view(View view) {
                   [](const Listing::Line& line) { return line.has(Role::unplace); });
   }
   player_.set_line_by_line(view_.line_by_line, listing_.shape);
+  player_.spare_heat(view_.heat);
   ask_forecaster();
 }
 

@@ -156,6 +156,13 @@ class Explorer {
   void wish_for_luck(LuckWish wish);
   void grant_luck();
 
+  // These are in explorer_skipping.cpp.
+  void on(act::SkipAhead action);
+  void on(act::SkipPast action);
+  double full_speed() const;
+  void begin_skip();
+  bool collect_leap();
+
   // These are in explorer_answers.cpp.
   bool can_pass_tours() const;
   Path judged_path() const;
@@ -187,6 +194,7 @@ class Explorer {
   LuckFinder luck_;
   std::optional<LuckWish> luck_wish_;
   std::optional<MoveOrder> order_before_luck_;
+  std::optional<Steps> skipped_from_;  // while a skip is under way
   std::deque<Attempt> attempts_;
   Job<std::vector<Submission>> checking_;
   Job<CodeChoice> loading_code_;

@@ -29,6 +29,7 @@ void Explorer::on(const EditsScenario auto& action) {
 void Explorer::on(const DrivesPlayer auto& action) {
   stray_from_lesson();
   return_to_search();
+  skipped_from_.reset();
   action.drive(player_);
 }
 

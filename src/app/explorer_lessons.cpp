@@ -114,9 +114,13 @@ void Explorer::catch_up_with_beats() {
 }
 
 void Explorer::drive(const Beat& beat) {
-  if (beat.kind != Beat::Kind::play && beat.kind != Beat::Kind::line) return;
+  if (beat.kind != Beat::Kind::play && beat.kind != Beat::Kind::line &&
+      beat.kind != Beat::Kind::skip)
+    return;
   return_to_search();
-  if (beat.kind == Beat::Kind::line) {
+  if (beat.kind == Beat::Kind::skip) {
+    player_.pause_at(beat.step);
+  } else if (beat.kind == Beat::Kind::line) {
     player_.set_line_by_line(true, listing_.shape);
     player_.step(1);
   } else if (beat.until == Beat::Until::dead_end) {

@@ -18,7 +18,7 @@ Job<Forecast> start_forecast(const Setup& setup) {
 }
 
 double window_speed(const Setup& setup) {
-  constexpr double share_of_frame = 0.75;  // drawing takes the rest
+  constexpr double share_of_frame = in_browser ? 0.75 : 0.9;  // drawing takes the rest
   return share_of_frame * steps_per_second(setup, Detail::full, steady_seconds);
 }
 

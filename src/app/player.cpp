@@ -145,6 +145,11 @@ void Player::run_to(Stop stop) {
   if (stop == Stop::subtree_end) goal_->within.low = run().progress().depth;
 }
 
+void Player::run_past(int move) {
+  run_to(Stop::subtree_end);
+  if (goal_) goal_->within.low = std::clamp(move, 0, run().progress().depth);
+}
+
 void Player::seek(Steps step) {
   goal_.reset();
   target_ = std::min(step, limit_);
@@ -167,11 +172,16 @@ void Player::stop_seeking() {
 
 void Player::tick(double frame_seconds, double budget_seconds, double frames) {
   const bool playing = is_playing();
+  const bool was_seeking = is_seeking();
   const Steps step_before = playhead();
   const Placements placed_before = run().progress().placements;
   if (playing || is_seeking()) elapsed_ += frame_seconds;
   work(playing && arrived() ? steps_owed(frames) : Steps{}, clock_() + budget_seconds);
-  if (playing) {
+  // Going back over a leap covers steps that nobody takes.
+  const bool may_have_leapt =
+      run().has_leapt() && (was_seeking || direction_ == Direction::backward);
+  if (may_have_leapt) steps_per_second_ = placements_per_second_ = 0;
+  if (playing && !may_have_leapt) {
     measure({frame_seconds, std::abs(playhead().as_double() - step_before.as_double()),
              std::abs(run().progress().placements.as_double() - placed_before.as_double())});
   }
@@ -217,7 +227,7 @@ void Player::work(Steps owed, double deadline) {
       }
     }
     move_lanes();
-  } while (clock_() < deadline && playhead() < limit_);
+  } while (clock_() < deadline && playhead() < limit_ && !only_waits_for_leaps());
   if (arrived() && playhead() >= limit_) {
     set_direction(Direction::paused);
     limit_ = Steps::unlimited();
@@ -242,6 +252,8 @@ void Player::pursue_goal(Goal goal) {
 }
 
 void Player::move(Lane& lane, Steps target, DepthRange within) {
+  lane.leaps.aim_at(aim_of(lane));
+  if (!lane.run.has_reached(target) && lane.leaps.holds_back(lane.run, spares_heat_)) return;
   const Steps known = lane.run.furthest().steps();
   const double began = clock_();
   lane.run.move_toward(target, within);
@@ -253,6 +265,36 @@ void Player::move_lanes() {
   if (!is_finished()) return;
   target_ = playhead();
   if (std::exchange(seeks_last_line_, false)) trace_line_ = line_count() - 1;
+}
+
+Leaps::Aim Player::aim_of(const Lane& lane) const {
+  const bool leaves_subtree = goal_ && goal_->stop == Stop::subtree_end && &lane == lanes_.data();
+  return leaves_subtree ? Leaps::Aim{limit_, goal_->within.low} : Leaps::Aim{target_};
+}
+
+std::optional<Leap::Ending> Player::collect_leap() {
+  for (Lane& lane : lanes_) {
+    lane.leaps.aim_at(aim_of(lane));
+    const std::optional<Leap::Ending> ending = lane.leaps.collect(lane.run);
+    if (!ending) continue;
+    if (goal_) target_ = std::max(target_, run().step());
+    move_lanes();
+    return ending;
+  }
+  return std::nullopt;
+}
+
+std::optional<double> Player::leap_progress() const {
+  for (const Lane& lane : lanes_) {
+    if (lane.leaps.is_under_way() && is_seeking()) return lane.leaps.fraction_done();
+  }
+  return std::nullopt;
+}
+
+bool Player::only_waits_for_leaps() const {
+  return leap_progress() && std::ranges::all_of(lanes_, [&](const Lane& lane) {
+           return lane.leaps.is_under_way() || lane.run.has_reached(target_);
+         });
 }
 
 void Player::measure(Sample frame) {

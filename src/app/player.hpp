@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "app/explain/trace.hpp"
+#include "app/history/leaps.hpp"
 #include "app/history/run.hpp"
 #include "app/motion.hpp"
 #include "app/options/options.hpp"
@@ -21,6 +22,7 @@ struct Lane {
   Run run;
   Motion motion;
   double computing_seconds = 0;  // spent on setting up and on new steps, not on replays
+  Leaps leaps;
 };
 
 enum class Direction : unsigned char { paused, forward, backward };
@@ -40,14 +42,17 @@ class Player {
   void set_direction(Direction direction);
   void toggle_backward();
   void set_limit(Steps limit) { limit_ = limit; }
+  void spare_heat(bool on) { spares_heat_ = on; }
   void set_speed(Speed speed);
   void set_line_by_line(bool on, CodeShape shape);
   // Makes the next step due on the next frame, so a click gets a prompt answer at slow speeds.
   void hurry_next_step() { credit_ = std::max(0.0, 1 - speed_.per_frame()); }
-  // These three pause play. `by` is 1 or -1: a step, or a line of the trace in line-by-line mode.
+  // These four pause play. `by` is 1 or -1: a step, or a line of the trace in line-by-line mode.
   void step(int by);
   void run_to(Stop stop);
   void pause_at(Steps step);
+  // Runs until this move of the path has been taken back.
+  void run_past(int move);
   // Also forgets where play_to was going.
   void pause_here();
   // Heads for `step` without pausing or changing the direction of play.
@@ -68,6 +73,9 @@ class Player {
   // Works on a seek that is under way, but plays no further steps.
   void catch_up(double budget_seconds) { work({}, clock_() + budget_seconds); }
 
+  // Takes the result of a leap, if one has ended.
+  std::optional<Leap::Ending> collect_leap();
+
   std::span<const Lane> lanes() const { return lanes_; }
   const Run& run() const { return lanes_.front().run; }
   Steps playhead() const;
@@ -83,6 +91,8 @@ class Player {
   Speed speed() const { return speed_; }
   bool is_playing() const;
   bool is_seeking() const { return goal_ || !arrived(); }
+  // How much of it is done, while a seek waits for a leap.
+  std::optional<double> leap_progress() const;
   bool is_finished() const;
   // Whether it is finished, and line by line has also passed the result up the stack.
   bool is_over() const;
@@ -110,6 +120,8 @@ class Player {
   };
 
   bool arrived() const;
+  bool only_waits_for_leaps() const;
+  Leaps::Aim aim_of(const Lane& lane) const;
   Steps batch() const;
   void move(Lane& lane, Steps target, DepthRange within = {});
   void move_lanes();
@@ -130,6 +142,7 @@ class Player {
   Direction direction_ = Direction::forward;
   Speed speed_;
   double credit_ = 0;  // the part of a step that slow speeds have saved up
+  bool spares_heat_ = false;
   bool line_by_line_ = false;
   CodeShape shape_ = CodeShape::call_places;
   int trace_line_ = 0;

@@ -1,6 +1,7 @@
 #include "gui/menu_commands.hpp"
 
 #include <array>
+#include <cmath>
 #include <vector>
 
 #include "gui/backend/browser/page_requests.hpp"
@@ -81,6 +82,11 @@ void switch_naming(Ui& ui) {
   } else {
     ui.set(&View::names, explorer.view().names == Naming::chess ? Naming::numbers : Naming::chess);
   }
+}
+
+template <int Seconds>
+void skip_ahead(Ui& ui) {
+  ui.send(act::SkipAhead{Seconds});
 }
 
 template <int By>
@@ -280,6 +286,10 @@ constexpr auto all_commands = [] {
     {run, "Rewind to the beginning", "Home", {SDLK_HOME}, [](Ui& ui) { ui.send(act::Seek{}); }},
     {run, "To the latest step", "End", {SDLK_END},
      [](Ui& ui) { ui.send(act::Seek{ui.explorer.player().furthest()}); }},
+    grouped({run, "Skip a minute ahead", nullptr, {}, skip_ahead<60>}),
+    {run, "Skip an hour ahead", nullptr, {}, skip_ahead<60 * 60>},
+    {run, "Skip a day ahead", nullptr, {}, skip_ahead<24 * 60 * 60>},
+    {run, "Skip ahead to the tour", nullptr, {}, [](Ui& ui) { ui.send(act::SkipAhead{INFINITY}); }},
     grouped({run, "Reset", "R", {SDLK_r}, send<act::Reset{}>}),
     {run, "Retry from a random start", "N", {SDLK_n}, send<act::RandomStart{}>},
     {run, "Play by hand", "P", {SDLK_p},

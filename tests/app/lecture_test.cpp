@@ -10,6 +10,7 @@
 #include "search/completion.hpp"
 #include "search/forecast/forecast.hpp"
 #include "search/forecast/prospect.hpp"
+#include "search/leap/leap.hpp"
 #include "search/pruning/diagnosis.hpp"
 #include "tour/existence.hpp"
 #include "tour/number_text.hpp"
@@ -110,6 +111,13 @@ void check_wrong_move(Facts& facts) {
   const Forecast below = forecast_subtree(facts.setup(), {path.begin(), path.begin() + wrong});
   EXPECT_GT(below.placements / fast_machine, 2 * year);
   facts.answer_is("Years");
+
+  const Steps night = facts.page().beats.back().step;
+  constexpr double hour = 3600;
+  EXPECT_GT(night.as_double() / 2 / fast_machine, 3 * hour);
+  const Leap made = leap({.setup = facts.setup(), .target = night});
+  EXPECT_GE(made.waypoints.back().progress.settled, wrong);
+  facts.states("In the morning, move {} is still there.", wrong);
 }
 
 void check_all_starts(Facts& facts) {

@@ -92,7 +92,11 @@ class RandomActions {
     }
     if (explorer.warns_of_unsaved_work()) return act::ResolveUnsaved{coin()};
     if (explorer.is_editing() && below(3) == 0) return act::EditLesson{change()};
-    switch (below(16)) {
+    switch (below(17)) {
+      // A leap takes a while, so it is rare. Its branches end soon only on a small board.
+      case 16:
+        if (below(20) > 0 || explorer.setup().size.area() > 30) return act::StepForward{};
+        return coin() ? Action{act::SkipAhead{60}} : act::SkipPast{below(12)};
       case 0: return act::PlayPause{};
       case 1: return act::PlayBackward{};
       case 2: return act::Seek{Steps(below(coin() ? 100 : 3000))};
@@ -121,7 +125,7 @@ class RandomActions {
                {edit::Type{static_cast<edit::Part>(below(7)), coin() ? "" : "words", below(3)},
                 edit::MarkAnswer{below(3)}, edit::RetakePage{}, edit::MovePage{by},
                 edit::DeletePage{}, edit::MoveBeat{by}, edit::DeleteBeat{},
-                edit::AddBeat{static_cast<Beat::Kind>(below(5)),
+                edit::AddBeat{static_cast<Beat::Kind>(below(6)),
                               coin() ? Beat::Until::step : Beat::Until::dead_end},
                 edit::AddPage{}, edit::Undo{}, edit::Redo{}})
         .at(below(11));
@@ -146,9 +150,9 @@ void check_lane(const Explorer& explorer, const Lane& lane, bool against_fresh_r
   }
   Placements heat;
   for (const Placements count : run.search().heat()) heat += count;
-  ASSERT_EQ(heat, now.placements);
+  ASSERT_EQ(heat, run.has_leapt() ? Placements{} : now.placements);
   ASSERT_TRUE(explorer.player().is_seeking() || run.has_reached(explorer.player().playhead()));
-  if (against_fresh_run) {
+  if (against_fresh_run && !run.has_leapt()) {
     const auto fresh = begin_search(run.strategy(), run.setup(), Detail::full).search;
     fresh->advance(run.step());
     ASSERT_EQ(state_of(run.search()), state_of(*fresh));

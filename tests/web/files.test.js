@@ -51,6 +51,7 @@ for (const [where, from] of Object.entries({ "a file": fromFile, "a server": fro
     await user.hasLink(/^#size=3x7/);
 
     await copy("dr = [1,2,2,1,-1,-2,-2,-1] # rows\ndc = [2,1,-1,-2,-2,-1,1,2]");
+    await user.click("Move order");
     await user.click("Order");
     await user.press("Control+v", "Enter");
     await user.hasLink(/order=1,2/);

@@ -7,6 +7,11 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { lecture, visit } from "./fixture.js";
 
+test("a worker leaps to a distant step", async (t) => {
+  const user = await visit(t, "start=d4&at-step=1e12&paused");
+  await user.shows(/5,602,853,862 placements/);
+});
+
 test("the lecture is given with Left and Right alone", async (t) => {
   const viewport = { width: 1024, height: 768 };
   const user = await visit(t, "lesson=backtracking&present", { viewport });

@@ -17,6 +17,12 @@ class Input : public Desktop {
     launch(flags + " --report");
   }
 
+  void open_with_compass(const std::string& flags) {
+    open(flags);
+    click("Move order");
+    layout = layout_of(flags, {"@Move order"});
+  }
+
   // Tab stops at the controls in the order in which the layout lists them.
   void tab(const std::string& from, const std::string& to) const {
     const auto stop = [&](const std::string& name) {
@@ -189,7 +195,7 @@ TEST_F(Input, TheWheelZoomsAndADragPansWithoutClicking) {
 }
 
 TEST_F(Input, TheMoveOrderIsSwappedOnTheCompassOrPasted) {
-  open("--paused");
+  open_with_compass("--paused");
   click("Jump 2,1");
   click("Jump -1,2");
   EXPECT_PRED_FORMAT2(IsSubstring, "--order='-1,2 1,2 2,1 -2,1 ", command_line());
@@ -201,13 +207,22 @@ TEST_F(Input, TheMoveOrderIsSwappedOnTheCompassOrPasted) {
 }
 
 TEST_F(Input, AnOrderThatNamesNoRowsCanBeSwapped) {
-  open("--paused");
+  open_with_compass("--paused");
   set_clipboard("dx = [1, 2, 2, 1, -1, -2, -2, -1]\ndy = [2, 1, -1, -2, -2, -1, 1, 2]");
   click("Order");
   press("ctrl+v Return");
   EXPECT_PRED_FORMAT2(IsSubstring, "--order='1,2 2,1 ", command_line());
-  xdotool(pointing_at("Lucky", 0.3F, -1) + " click 1");  // the link stands above that button
+  xdotool(pointing_at("Order", 0.3F, -1) + " click 1");  // the link stands above that field
   EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "--order", command_line());
+}
+
+TEST_F(Input, TheMenuSkipsAheadToTheTour) {
+  open("--start h8 --paused");
+  click("Run");
+  layout = layout_of("--paused", {"@Run"});
+  click("Run > Skip ahead to the tour");
+  await_title("Found a tour");
+  EXPECT_EQ(quit()["placements"], "251825408");
 }
 
 TEST_F(Input, ABugIsPlantedFromTheMenu) {
@@ -356,7 +371,7 @@ TEST_F(Input, ExportAsksBeforeItReplacesAFile) {
 }
 
 TEST_F(Input, TheCopiedCommandLineReproducesTheRun) {
-  open("--size 6x7 --start c2 --strategy prune --steps-per-frame 3 --paused");
+  open_with_compass("--size 6x7 --start c2 --strategy prune --steps-per-frame 3 --paused");
   click("Jump 2,1");
   click("Jump -2,-1");
   click("Closed tour");

@@ -50,6 +50,7 @@ TEST_P(Layout, ClipsNothingAndKeepsControlsApartInEveryView) {
            "--size 5 --start b1 --at-step 9",
            "--size 5 --rival warnsdorff --at-step 5000",
            "--size 5 --opening a1,c2,e1 --by-hand",
+           "--size 5 --bug edge-bound --at-step 9 --view code --code java",
            "--size 100 --strategy construct --at-step 7000",
        }) {
     check(view);

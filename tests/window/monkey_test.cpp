@@ -29,14 +29,15 @@ constexpr auto keys = std::to_array<const char*>(
 constexpr auto words = std::to_array<const char*>({"1", "2", "3", "4", "7", "12", "30", "129", "0",
                                                    "3x300", "4096x1", "99999999999", "b1", "max",
                                                    "1e9", "%s%n", "a.gif", "a.svg", "a.txt"});
-constexpr auto pastes = std::to_array<const char*>({"1 4 7 10\n12 9 2 5\n3 6 11 8", "a1 b3 c5 d7",
-                                                    "a1 b3 a1", "No solution found", "♞ é ##",
-                                                    "1,2 2,1 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1"});
+constexpr auto pastes = std::to_array<const char*>(
+    {"1 4 7 10\n12 9 2 5\n3 6 11 8", "a1 b3 c5 d7", "a1 b3 a1", "0 0 0 0\n0 12 0 0\n0 0 0 0",
+     "No solution found", "♞ é ##", "1,2 2,1 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1"});
 constexpr auto openings = std::to_array<const char*>(
     {"", "--size 5 --view tree --steps-per-frame 10", "--lesson backtracking --page 4",
      "--size 3x4 --line-by-line --heat", "--size 200 --strategy construct --rival warnsdorff",
      "--size 6 --view starts --strategy prune --closed", "--size 1x2 --by-hand",
-     "--size 5 --blocked c3 --end b3 --nth 2"});
+     "--size 5 --blocked c3 --end b3 --nth 2", "--size 5 --bug no-visited-test --base 1",
+     "--lesson find-the-bug --page 2", "--start b1 --at-step 3e8 --view time"});
 
 int from_environment(const char* name, int otherwise) {
   const char* text = SDL_getenv(name);

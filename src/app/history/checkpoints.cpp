@@ -25,18 +25,32 @@ Checkpoints::Checkpoints(const Search& fresh, std::size_t budget, Steps spacing)
   record(fresh);
 }
 
-Steps Checkpoints::next_due() const {
-  return capacity_ == 0 ? Steps::unlimited() : Steps{copies_.size() * spacing_};
+Steps Checkpoints::next_due(Steps step) const {
+  if (capacity_ == 0) return Steps::unlimited();
+  return Steps{step.value() / spacing_.value() * spacing_.value()} + spacing_;
 }
 
 void Checkpoints::record(const Search& search) {
-  if (search.progress().steps() != next_due()) return;
-  if (copies_.size() == capacity_) {
-    for (std::size_t i = 1; i < capacity_ / 2; ++i) copies_[i] = std::move(copies_[2 * i]);
-    copies_.resize(capacity_ / 2);
-    spacing_ *= 2;
+  const Steps step = search.progress().steps();
+  if (capacity_ > 0 && step.value() % spacing_.value() == 0 && !copies_.contains(step)) {
+    adopt(search.clone());
   }
-  copies_.push_back(search.clone());
+}
+
+void Checkpoints::adopt(std::unique_ptr<Search> search) {
+  if (capacity_ == 0) return;
+  while (copies_.size() == capacity_) thin_out();
+  const Steps step = search->progress().steps();
+  copies_.try_emplace(step, std::move(search));
+}
+
+// Each stretch of the new spacing keeps its first copy.
+void Checkpoints::thin_out() {
+  spacing_ += spacing_;
+  const auto stretch_of = [this](auto copy) { return copy->first.value() / spacing_.value(); };
+  for (auto copy = std::next(copies_.begin()); copy != copies_.end();) {
+    copy = stretch_of(copy) == stretch_of(std::prev(copy)) ? copies_.erase(copy) : std::next(copy);
+  }
 }
 
 void Checkpoints::bookmark(const Search& search) {
@@ -46,8 +60,7 @@ void Checkpoints::bookmark(const Search& search) {
 
 const Search* Checkpoints::latest_by(Steps step) const {
   if (copies_.empty()) return nullptr;
-  const auto index = std::min<std::uint64_t>(step.value() / spacing_, copies_.size() - 1);
-  const Search* regular = copies_[static_cast<std::size_t>(index)].get();
+  const Search* regular = std::prev(copies_.upper_bound(step))->second.get();
   if (!bookmark_) return regular;
   const Steps marked = bookmark_->progress().steps();
   return marked <= step && marked > regular->progress().steps() ? bookmark_.get() : regular;

@@ -21,6 +21,16 @@ class DepthPlot {
     buckets_.back() = merged(buckets_.back(), passed);
   }
 
+  // A leap has gone from `first`, the last step recorded, to `last`, by depths that are not known.
+  void record_gap(Steps first, Steps last) {
+    while (last.value() / width_ >= most_buckets) halve();
+    buckets_.resize(static_cast<std::size_t>(first.value() / width_));
+    buckets_.resize(static_cast<std::size_t>(last.value() / width_ + 1), unknown);
+  }
+
+  // It holds every other range, so whatever is merged with it is unknown too.
+  static constexpr DepthRange unknown{};
+
   // The depths between two recorded steps, widened to whole buckets.
   DepthRange between(Steps first, Steps last) const {
     if (buckets_.empty()) return {0, 0};
@@ -40,10 +50,10 @@ class DepthPlot {
     return {std::min(a.low, b.low), std::max(a.high, b.high)};
   }
   void halve() {
-    for (std::size_t i = 0; i < most_buckets / 2; ++i) {
-      buckets_[i] = merged(buckets_[2 * i], buckets_[2 * i + 1]);
+    for (std::size_t i = 0; 2 * i < buckets_.size(); ++i) {
+      buckets_[i] = merged(buckets_[2 * i], buckets_[std::min(2 * i + 1, buckets_.size() - 1)]);
     }
-    buckets_.resize(most_buckets / 2);
+    buckets_.resize((buckets_.size() + 1) / 2);
     width_ *= 2;
   }
 

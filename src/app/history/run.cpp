@@ -35,6 +35,17 @@ void Run::move_toward(Steps target, DepthRange within) {
   trail_.follow(search());
 }
 
+void Run::land(const std::vector<Waypoint>& waypoints) {
+  if (waypoints.empty()) return;
+  for (const Waypoint& waypoint : waypoints) checkpoints_.adopt(search_at(setup_, waypoint));
+  begun_.search = search_at(setup_, waypoints.back());
+  trail_.follow(search());
+  if (step() <= furthest_.steps()) return;
+  depth_plot_.record_gap(furthest_.steps(), step());
+  first_leap_ = std::min(first_leap_, furthest_.steps());
+  furthest_ = progress();
+}
+
 // Up to this step, a search for the next tour does just what this one did. So the history holds.
 void Run::look_for_next_tour() {
   setup_.nth += Tours{1};
@@ -55,7 +66,10 @@ void Run::restore_for(Steps target) {
 void Run::advance_to(Steps stop, DepthRange within) {
   while (!has_reached(stop) && within.contains(progress().depth)) {
     if (step() < furthest_.steps()) {
-      begun_.search->advance(std::min(stop, furthest_.steps()) - step(), within);
+      // The stretch that a leap passed over has no checkpoints yet.
+      const Steps to = std::min({stop, furthest_.steps(), checkpoints_.next_due(step())});
+      begun_.search->advance(to - step(), within);
+      checkpoints_.record(search());
     } else {
       explore(stop, within);
     }
@@ -70,7 +84,7 @@ void Run::explore(Steps stop, DepthRange within) {
               std::min(within.high, furthest_.deepest)};
   }
   const Steps from = step();
-  const Steps to = std::min({stop, checkpoints_.next_due(), depth_plot_.bucket_end(from)});
+  const Steps to = std::min({stop, checkpoints_.next_due(from), depth_plot_.bucket_end(from)});
   depth_plot_.record(from, begun_.search->advance(to - from, within));
   checkpoints_.record(search());
 

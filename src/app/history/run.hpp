@@ -9,6 +9,7 @@
 #include "app/history/checkpoints.hpp"
 #include "app/history/depth_plot.hpp"
 #include "app/history/trail.hpp"
+#include "search/leap/leap.hpp"
 #include "search/strategies/strategy.hpp"
 #include "tour/existence.hpp"
 
@@ -30,6 +31,13 @@ class Run {
   bool has_reached(Steps target) const;
   // Moves all the way to `target`, however long that takes.
   void seek(Steps target);
+  bool can_leap() const {
+    return &strategy() == &backtrack_strategy && setup_.size.area() <= max_leaping_area;
+  }
+  // Goes to the last of the waypoints of a leap that began where the run stands.
+  void land(const std::vector<Waypoint>& waypoints);
+  // Whether it came to this step by way of a leap.
+  bool has_leapt() const { return search().has_leapt(); }
   // The run must be at the tour that it looked for.
   void look_for_next_tour();
   // A number of steps that takes a few milliseconds at most.
@@ -54,10 +62,11 @@ class Run {
     return bug() != nullptr ? bug()->passes_test(square) : array().can_enter(square);
   }
   std::optional<int> take_retreat() { return trail_.take_retreat(); }
-  // Whether a move with this number has been taken back by the present step. A run that is not
-  // detailed keeps no record, and answers yes for every move after Progress::settled.
+  // Whether a move with this number has been taken back by the present step. Without the detail,
+  // or past a leap, there is no record, and it answers yes for every move after Progress::settled.
   bool was_retried(int move) const {
-    return is_detailed() ? first_retried_[move - 1] <= step() : move > progress().settled;
+    const bool has_record = is_detailed() && step() <= first_leap_;
+    return has_record ? first_retried_[move - 1] <= step() : move > progress().settled;
   }
   const DepthPlot& depth_plot() const { return depth_plot_; }
   std::size_t history_bytes() const { return checkpoints_.bytes(); }
@@ -77,8 +86,9 @@ class Run {
   Checkpoints checkpoints_;
   DepthPlot depth_plot_;
   Trail trail_;
-  std::vector<Steps> first_retried_;  // by level: the step at which it was first taken back
-  int lowest_since_deepest_ = 0;      // the least depth since `deepest` last grew
+  std::vector<Steps> first_retried_;       // by level: the step at which it was first taken back
+  Steps first_leap_ = Steps::unlimited();  // where the first gap in the records begins
+  int lowest_since_deepest_ = 0;           // the least depth since `deepest` last grew
 };
 
 }  // namespace knights

@@ -100,6 +100,10 @@ struct Reviser {
       if (add.until == Beat::Until::step) beat.step = on_screen.options.at_step;
       beat.speed = on_screen.options.speed;
     }
+    if (add.kind == Beat::Kind::skip) {
+      beat.until = Beat::Until::step;
+      beat.step = on_screen.options.at_step;
+    }
     if (add.kind == Beat::Kind::show || add.kind == Beat::Kind::reveal) {
       beat.sets_view = true;
       beat.view = on_screen.options.view;

@@ -35,11 +35,11 @@ inline std::string choice_letter(int index) { return {static_cast<char>('A' + in
 
 // What one click does.
 struct Beat {
-  enum class Kind : unsigned char { show, ask, play, line, reveal };
+  enum class Kind : unsigned char { show, ask, play, line, reveal, skip };
   enum class Until : unsigned char { dead_end, end, step };
 
   Kind kind = Kind::show;
-  Until until = Until::end;  // where `play` stops
+  Until until = Until::end;  // where `play` stops; `skip` always has a step
   Steps step;
   std::optional<Speed> speed;
   std::string text;  // if it is not empty, it takes the place of the page's

@@ -8,7 +8,8 @@ namespace knights {
 
 inline constexpr int lesson_version = 2;
 
-inline constexpr Names<Beat::Kind, 5> beat_names{"beat", {"show", "ask", "play", "line", "reveal"}};
+inline constexpr Names<Beat::Kind, 6> beat_names{"beat",
+                                                 {"show", "ask", "play", "line", "reveal", "skip"}};
 // A step is given as its number.
 inline constexpr Names<Beat::Until, 2> until_names{"stop", {"dead end", "end"}};
 

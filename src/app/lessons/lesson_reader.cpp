@@ -167,8 +167,12 @@ class LessonReader {
     Beat beat{beat_names.parse(required_text(object, "do", longest_title))};
     beat.text = optional_text(object, "text", longest_text);
     if (object.contains("speed")) beat.speed = parse_speed(value_text(object["speed"], "speed"));
-    if (object.contains("to")) {
-      if (beat.kind != Beat::Kind::play) throw bad_field("to", "only a play beat has a stop");
+    if (beat.kind == Beat::Kind::skip) {
+      if (object.contains("to")) parse_stop(object["to"], beat);
+      if (beat.until != Beat::Until::step)
+        throw bad_field("to", "a skip needs the number of a step");
+    } else if (object.contains("to")) {
+      if (beat.kind != Beat::Kind::play) throw bad_field("to", "only a play or a skip has a stop");
       parse_stop(object["to"], beat);
     }
     for (const auto& item : object.items()) {

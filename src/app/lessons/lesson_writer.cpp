@@ -52,7 +52,7 @@ class LessonWriter {
 
   Json write_beat(const Beat& beat, const View& before) {
     Json object{{"do", beat_names.of(beat.kind)}};
-    if (beat.kind == Beat::Kind::play) {
+    if (beat.kind == Beat::Kind::play || beat.kind == Beat::Kind::skip) {
       object["to"] = beat.until == Beat::Until::step ? std::to_string(beat.step.value())
                                                      : std::string(until_names.of(beat.until));
     }

@@ -70,6 +70,7 @@ std::string beat_summary(const Beat& beat) {
     case Beat::Kind::ask: return "Ask the question";
     case Beat::Kind::line: return "Step a line";
     case Beat::Kind::reveal: return "Reveal";
+    case Beat::Kind::skip: return "Skip to step " + with_commas(beat.step);
     case Beat::Kind::play: break;
   }
   if (beat.until == Beat::Until::step) return "Play to step " + with_commas(beat.step);
@@ -82,14 +83,13 @@ void draw_beats(Ui& ui, Rect& room, const OpenLesson& lesson) {
   caption(ui, room, "ADD A BEAT: ONE CLICK THAT WILL");
   draw_edit_buttons(ui, room,
                     {{"Play to here", edit::AddBeat{play, Beat::Until::step}},
-                     {"Show this view", edit::AddBeat{show}}});
+                     {"Skip to here", edit::AddBeat{skip}}});
   draw_edit_buttons(ui, room,
                     {{"Play to a dead end", edit::AddBeat{play, Beat::Until::dead_end}},
                      {"Play to the end", edit::AddBeat{play}}});
-  draw_edit_buttons(ui, room,
-                    {{"Step a line", edit::AddBeat{line}},
-                     {"Ask", edit::AddBeat{ask}},
-                     {"Reveal", edit::AddBeat{reveal}}});
+  draw_edit_buttons(
+      ui, room, {{"Step a line", edit::AddBeat{line}}, {"Show this view", edit::AddBeat{show}}});
+  draw_edit_buttons(ui, room, {{"Ask", edit::AddBeat{ask}}, {"Reveal", edit::AddBeat{reveal}}});
   caption(ui, room, "THIS PAGE'S BEATS");
   draw_edit_buttons(
       ui, room,

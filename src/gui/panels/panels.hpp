@@ -42,6 +42,7 @@ class SetupPanel {
   void draw_complaint(Ui& ui, Rect& room, Section section);
 
   bool show_all_strategies_ = false;
+  bool is_changing_order_ = false;
   bool editing_rival_ = false;
   std::optional<int> picked_move_;
   std::optional<MoveOrder> guessed_order_;  // pasted code that did not say which numbers are rows

@@ -190,8 +190,12 @@ void SetupPanel::draw_order(Ui& ui, Rect& room) {
   if (const auto changed = draw_compass(ui, block.cut_left(block.h, ui.px(9)), order))
     ui.send(with(*changed));
 
-  const Rect typed = block.cut_bottom(ui.control(25), ui.px(4));
   draw_luck(ui, block.cut_bottom(ui.control(25), ui.px(4)), editing_rival_);
+  if (!is_changing_order_) {
+    ui.paragraph(block, "Click to change it.", Font::small, ui.palette.muted);
+    return;
+  }
+  const Rect typed = block.cut_bottom(ui.control(25), ui.px(4));
   if (!picked_move_ && guessed_order_ &&
       (order == guessed_order_ || transposed(order) == guessed_order_)) {
     ui.paragraph(block, order == guessed_order_ ? "Read rows first." : "Read columns first.",
@@ -219,11 +223,22 @@ std::optional<MoveOrder> SetupPanel::draw_compass(Ui& ui, Rect square, const Mov
     return Rect{square.x + to_float(2 + jump.cols) * cell,
                 square.y + to_float(2 - up * jump.rows) * cell, cell - 1, cell - 1};
   };
-  Ui::fill(square, mix(ui.palette.card, ui.palette.control, 0.35F), ui.px(5));
+  const Colour ground = mix(ui.palette.card, ui.palette.control, 0.35F);
+  // Until it is asked for, the compass is one control and not eight.
+  const bool is_open = is_changing_order_;
+  if (is_open) {
+    Ui::fill(square, ground, ui.px(5));
+  } else if (blank_button(ui, "Move order", square, ground, ui.palette.control).pressed) {
+    is_changing_order_ = ui.needs_another_pass = true;
+  }
   ui.text(place({0, 0}).inset(-cell / 2), "♞", Font::figure, ui.palette.warm, Align::centre);
   std::optional<MoveOrder> changed;
   for (int move = 0; move < move_count; ++move) {
     const Jump jump = order[move];
+    if (!is_open) {
+      ui.text(place(jump), std::to_string(move + 1), Font::strong, ui.palette.text, Align::centre);
+      continue;
+    }
     if (!button(ui, place(jump), std::to_string(move + 1), picked_move_ == move,
                 fmt::format("Jump {},{}", jump.rows, jump.cols))) {
       continue;

@@ -20,8 +20,8 @@ void row(Ui& ui, Rect& room, std::string_view name, const std::string& value) {
 std::string share_words(double fraction, Certainty kind) {
   const std::string_view hedge = kind == Certainty::exact ? "" : "about ";
   if (fraction >= 1 && kind != Certainty::exact) return "past the estimate";
-  if (fraction == 0 || fraction >= 0.001)
-    return fmt::format("{}{:.1f}%", hedge, std::floor(fraction * 1000) / 10);
+  if (fraction == 0) return "0%";
+  if (fraction >= 0.001) return fmt::format("{}{:.1f}%", hedge, std::floor(fraction * 1000) / 10);
   return fmt::format("about 1 part in {}", rounded(1 / fraction));
 }
 
@@ -53,7 +53,7 @@ void draw_statistics(Ui& ui, Rect room, const Narration& narration) {
   row(ui, room, "Deepest", with_commas(now.deepest) + of_area);
   std::string progress = now.finished() ? "done" : "–";
   if (const Forecast* forecast = ui.explorer.forecast();
-      narration.fraction_done && forecast != nullptr) {
+      narration.fraction_done && forecast != nullptr && !player.leap_progress()) {
     progress = share_words(*narration.fraction_done, forecast->kind);
   } else if (!now.finished() && !player.run().strategy().searches) {
     progress = share_words(1.0 * now.depth / tour_length(ui.explorer.setup()), Certainty::exact);

@@ -25,7 +25,8 @@ bool needs_two_rows(const Ui& ui, float width) {
   return ui.is_phone() ? has_speed(ui) : width < ui.px(610) && has_timeline(ui);
 }
 
-void draw_depths(Ui& ui, Rect plot) {
+// Returns whether a leap has left a gap in it.
+bool draw_depths(Ui& ui, Rect plot) {
   const Player& player = ui.explorer.player();
   const Run& run = player.run();
   const double steps_per_pixel = player.furthest().as_double() / plot.w;
@@ -36,15 +37,24 @@ void draw_depths(Ui& ui, Rect plot) {
   const Progress& known = ui.explorer.view().hide_answers ? run.progress() : run.furthest();
   const float pixels_per_move = (plot.h - 2) / to_float(std::max(1, known.deepest));
   const float column = std::max(2.0F, ui.px(2));
+  bool has_gap = false;
   for (int i = 0; to_float(i) * column < plot.w; ++i) {
     const float x = to_float(i) * column;
     if (step_at(x) >= known.steps()) break;
     DepthRange depths = run.depth_plot().between(step_at(x), step_at(x + column));
+    const Colour colour =
+        mix(ui.palette.card, ui.palette.cool, step_at(x) < player.playhead() ? 0.7F : 0.3F);
+    if (depths == DepthPlot::unknown) {
+      if (i % 4 == 0) Ui::fill({plot.x + x, plot.centre().y - 1, column, column}, colour);
+      has_gap = true;
+      continue;
+    }
     depths.high = std::min(depths.high, known.deepest);
     const float top = plot.bottom() - 2 - to_float(depths.high) * pixels_per_move;
     Ui::fill({plot.x + x, top, column, 2 + to_float(depths.high - depths.low) * pixels_per_move},
-             mix(ui.palette.card, ui.palette.cool, step_at(x) < player.playhead() ? 0.7F : 0.3F));
+             colour);
   }
+  return has_gap;
 }
 
 void draw_timeline(Ui& ui, Rect rect) {
@@ -53,15 +63,16 @@ void draw_timeline(Ui& ui, Rect rect) {
   const Rect words = rect.cut_bottom(ui.px(15));
   Ui::fill(rect, mix(ui.palette.card, ui.palette.control, 0.4F));
   const double furthest = player.furthest().as_double();
-  if (ui.will_be_painted && furthest > 0) draw_depths(ui, rect);
+  const bool has_gap = ui.will_be_painted && furthest > 0 && draw_depths(ui, rect);
+  const char* title =
+      has_gap ? "depth is not known where it leapt" : "depth over time · drag to rewind";
   const auto share =
       static_cast<float>(furthest > 0 ? std::min(1.0, player.target().as_double() / furthest) : 0);
   Ui::fill({rect.x + share * (rect.w - ui.px(2)), rect.y - ui.px(2), ui.px(2), rect.h + ui.px(4)},
            ui.palette.warm);
   // A phone has no other place for the count that stays in view.
   ui.text(words,
-          ui.is_phone() ? counted(ui.explorer.progress().placements.value(), "placement")
-                        : "depth over time · drag to rewind",
+          ui.is_phone() ? counted(ui.explorer.progress().placements.value(), "placement") : title,
           Font::tiny, ui.is_phone() ? ui.palette.text : ui.palette.muted);
   ui.text(words, "step " + with_commas(player.playhead()), Font::tiny, ui.palette.muted,
           Align::right);

@@ -262,10 +262,11 @@ Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout,
     add_ramp_legend(layer, layout, palette.muted, "Placements: 1",
                     abbreviated(colours.heat().most().as_double()) + " (log scale)",
                     [&](float share) { return mix(palette.least_heat, palette.most_heat, share); });
-  } else if (subject.style.heat && !subject.lane.run.is_detailed()) {
-    layer.shapes.emplace_back(Label{layout.legend().centre(),
-                                    "Heat is off on boards larger than 128x128", palette.muted,
-                                    12 * layout.unit()});
+  } else if (subject.style.heat) {
+    const char* why = subject.lane.run.has_leapt() ? "Heat is not known after a leap"
+                                                   : "Heat is off on boards larger than 128x128";
+    layer.shapes.emplace_back(
+        Label{layout.legend().centre(), why, palette.muted, 12 * layout.unit()});
   } else if (colours.obstacle() == Obstacle::colours) {
     const Colours count = colours_of(subject.lane.run.setup());
     add_key(layer, layout, palette, -1, colours.plain(true), with_commas(count.dark) + " dark");

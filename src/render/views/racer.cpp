@@ -33,13 +33,14 @@ void draw_racer(Canvas& canvas, Rect rect, const Lane& lane) {
               Align::right);
   if (canvas.is_slide) return;
 
-  const std::string time = stopwatch(lane.computing_seconds);
+  const std::string time =
+      lane.run.has_leapt() ? "has leapt" : stopwatch(lane.computing_seconds) + " computing";
   const std::string full =
-      fmt::format("{} · depth {} · {} computing", counted(now.backtracks().value(), "backtrack"),
+      fmt::format("{} · depth {} · {}", counted(now.backtracks().value(), "backtrack"),
                   with_commas(now.depth), time);
   const std::string least = fmt::format("{} backtrack{}", abbreviated(now.backtracks().as_double()),
                                         now.backtracks() == Backtracks{1} ? "" : "s");
-  for (const std::string& words : {full, fmt::format("{} · {} computing", least, time), least}) {
+  for (const std::string& words : {full, fmt::format("{} · {}", least, time), least}) {
     if (Canvas::width_of(words, canvas.small()) >= inside.w && words != least) continue;
     canvas.text(inside, words, canvas.small(), palette.muted);
     return;

@@ -60,8 +60,11 @@ void draw_rungs(Canvas& canvas, Rect& room, const std::vector<Wait>& waits, floa
     if ((state.hovered || state.focused) && wait.rung.move <= trail.depth()) {
       canvas.viewer.light_up(trail.square_of(wait.rung.move));
     }
-    if (state.hovered)
-      canvas.viewer.show_tip(placements_needed({wait.rung.kind, wait.rung.placements}));
+    if (state.hovered) {
+      canvas.viewer.show_tip(placements_needed({wait.rung.kind, wait.rung.placements}) +
+                             ". Click to skip past them.");
+    }
+    if (state.pressed) canvas.viewer.send(act::SkipPast{wait.rung.move});
     canvas.wording.sentences.push_back(name + ": " + wait.words);
     canvas.text(row.cut_left(name_width, gap), name, strong, is_wrong ? palette.bad : palette.text);
     const Rect bar = row.cut_left(std::floor(shortest + share(wait) * longest), gap);
