@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "platform/files.hpp"
+#include "platform/job.hpp"
 #include "platform/system.hpp"
 #include "render/painters/image_files.hpp"
 
@@ -25,20 +26,52 @@ void Window::frame() {
 
   const double search_began = steady_seconds();
   // A screenshot without --frames shows the step that was asked for, and not the one after it.
-  if (request_.frames || !request_.screenshot) {
-    // A script counts on exactly so many steps in each frame, whatever the screen.
-    const double frames = request_.frames ? 1 : FramePacer::frames_in_one(display_.vsync_rate());
-    explorer_.tick(seconds, pacer_.search_budget(), frames);
+  const bool has_searched = std::exchange(has_searched_ahead_, false);
+  if (!has_searched && (request_.frames || !request_.screenshot)) {
+    explorer_.tick(seconds, pacer_.search_budget(), frames_in_one());
   }
   const double search_seconds = steady_seconds() - search_began;
 
   if (request_.frames ? pacer_.frames() + 1 >= *request_.frames : request_.screenshot.has_value()) {
     state_.quitting = true;
   }
-  paint(seconds);
-  other_work_ = steady_seconds() - search_began;
+  Ui ui = pass({}, seconds, true);
+  update_display();
+  is_busy_ = explorer_.player().is_playing() || explorer_.player().is_seeking();
+  // Painting reads only what the pass has made, so the next frame's steps can be taken meanwhile.
+  Job<bool> searching = is_searching_hard() ? search_ahead(seconds) : Job<bool>{};
+  paint(ui);
   pacer_.end_frame(search_seconds, vsync_wait_);
+  has_searched_ahead_ = searching.pending();
+  if (has_searched_ahead_) searching.take();
+  other_work_ = steady_seconds() - search_began;
   result_.frames = pacer_.frames();
+}
+
+// A script counts on exactly so many steps in each frame, whatever the screen.
+double Window::frames_in_one() const {
+  return request_.frames ? 1 : FramePacer::frames_in_one(display_.vsync_rate());
+}
+
+// Whether the steps would take much of a frame, and another core could take them.
+bool Window::is_searching_hard() const {
+  constexpr double many_steps = 1e6;
+  return !in_browser && !state_.quitting && explorer_.player().is_playing() &&
+         explorer_.player().speed().per_frame() >= many_steps;
+}
+
+Job<bool> Window::search_ahead(double frame_seconds) {
+  struct Tick {
+    Explorer* explorer;
+    double frame_seconds;
+    double budget;
+    double frames;
+  };
+  return Job<bool>::start(
+      +[](const Tick& tick, const JobControl& /*job*/) {
+        return tick.explorer->tick(tick.frame_seconds, tick.budget, tick.frames);
+      },
+      Tick{&explorer_, frame_seconds, pacer_.budget_beside_painting(), frames_in_one()});
 }
 
 void Window::respond() {
@@ -52,6 +85,7 @@ void Window::take_events() {
     input_.push(event, display_);
     switch (event.type) {
       case SDL_QUIT: closing_ = true; break;
+      case SDL_WINDOWEVENT: damage_.forget(); break;
       case SDL_RENDER_TARGETS_RESET:
       case SDL_RENDER_DEVICE_RESET: drop_textures(); break;
       case SDL_DROPFILE:
@@ -150,9 +184,7 @@ void Window::apply(const Action& action) {
   stale_ = true;
 }
 
-void Window::paint(double seconds) {
-  Ui ui = pass({}, seconds, true);
-  update_display();
+void Window::paint(Ui& ui) {
   result_.controls = std::move(ui.controls);
   result_.wording = std::move(ui.wording);
   const bool takes_screenshot =
@@ -174,10 +206,13 @@ void Window::paint(double seconds) {
   vsync_wait_ = display_.vsync_rate() > 0 ? steady_seconds() - painted : 0;
 }
 
-// Only a page's canvas keeps its pixels from one frame to the next. Without a graphics card,
-// leaving the unchanged ones alone nearly doubles its frame rate.
+// Without a graphics card, leaving the unchanged pixels alone halves the cost of a frame.
 std::vector<Rect> Window::regions_to_paint(const Ui& ui) {
-  if (!in_browser) return {ui.screen};
+  if (!display_.keeps_pixels()) return {ui.screen};
+  // A desktop may replace its buffer unannounced, so there no picture is relied on for long.
+  constexpr std::uint64_t most_frames_kept = 30;
+  const bool is_due = pacer_.frames() % most_frames_kept == 0 || !is_busy_ || state_.quitting;
+  if (!in_browser && is_due) damage_.forget();
   damage_.begin(display_.pixels(), ui.palette.background);
   damage_.add(ui.scene);
   ImguiSurface::add_to(damage_);
@@ -195,7 +230,7 @@ void Window::wait_for_request() {
          lacks_words()) {
     cut_short_ = is_interrupted() || SDL_QuitRequested() == SDL_TRUE;
     if (cut_short_) break;
-    if (!explorer_.player().is_seeking()) SDL_Delay(1);
+    if (!explorer_.player().is_seeking() || explorer_.player().leap_progress()) SDL_Delay(1);
     explorer_.collect_answers();
     explorer_.catch_up(0.05);
   }

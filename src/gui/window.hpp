@@ -5,6 +5,7 @@
 #include "gui/backend/frame_pacer.hpp"
 #include "gui/backend/input_queue.hpp"
 #include "gui/screen.hpp"
+#include "platform/job.hpp"
 #include "render/painters/sdl_painter.hpp"
 
 namespace knights {
@@ -50,7 +51,10 @@ class Window {
   void update_display();
   void drop_textures();
   std::vector<Rect> regions_to_paint(const Ui& ui);
-  void paint(double seconds);
+  void paint(Ui& ui);
+  double frames_in_one() const;
+  bool is_searching_hard() const;
+  Job<bool> search_ahead(double frame_seconds);
 
   Explorer& explorer_;
   const WindowRequest& request_;
@@ -64,10 +68,12 @@ class Window {
   Screen screen_;
   act::CheckFiles dropped_files_;
   act::CheckText dropped_text_;
-  double other_work_ = 0;  // seconds that the last frame spent on searching and painting
-  double vsync_wait_ = 0;  // seconds that it then waited for the screen
-  bool stale_ = true;      // what is on screen may be out of date
-  bool rested_ = false;    // frames were left out since the last one
+  double other_work_ = 0;            // seconds that the last frame spent on searching and painting
+  double vsync_wait_ = 0;            // seconds that it then waited for the screen
+  bool stale_ = true;                // what is on screen may be out of date
+  bool rested_ = false;              // frames were left out since the last one
+  bool has_searched_ahead_ = false;  // the coming frame's steps have been taken
+  bool is_busy_ = false;             // playing or seeking, as the last pass saw it
   bool closing_ = false;
   bool cut_short_ = false;  // it was told to end before it had what a script asked for
   WindowResult result_;

@@ -18,6 +18,7 @@ void Display::create_renderer() {
   renderer_ = own(SDL_CreateRenderer(window_.get(), -1, 0), "a renderer");
   if (should_wait_for_refresh(renderer())) SDL_RenderSetVSync(renderer(), 1);
   SDL_GetRendererInfo(renderer(), &info_);
+  keeps_pixels_ = finds_pixels_kept(renderer());
 }
 
 void Display::resize(WindowSize size, float scale) {

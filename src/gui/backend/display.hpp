@@ -26,6 +26,8 @@ class Display {
   int largest_texture() const {
     return std::min(info_.max_texture_width, info_.max_texture_height);
   }
+  // Whether what was painted is still there after it has been shown.
+  bool keeps_pixels() const { return keeps_pixels_; }
   bool is_minimised() const;
   // The size that it has when it is not full screen.
   WindowSize windowed_size();
@@ -52,6 +54,7 @@ class Display {
   };
 
   static bool should_wait_for_refresh(SDL_Renderer* renderer);
+  static bool finds_pixels_kept(SDL_Renderer* renderer);
   static void tell_system_of_typing(bool on);
   static void tell_system_to_stay_awake(bool on);
   static void tell_system_of_full_screen(SDL_Window* window, bool on);
@@ -63,6 +66,7 @@ class Display {
   float scale_ = 1;
   WindowSize windowed_size_;
   std::string title_;
+  bool keeps_pixels_ = false;
   bool full_screen_ = false;
   bool typing_ = false;
   bool awake_ = false;

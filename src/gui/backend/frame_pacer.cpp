@@ -39,6 +39,12 @@ double FramePacer::search_budget() const {
   return std::max(least, std::clamp(4 * drawing_, period - drawing_, longest_frame - drawing_));
 }
 
+double FramePacer::budget_beside_painting() const {
+  constexpr double to_finish = 0.0005;  // the last batch, and the end of the thread
+  const double painting = drawing_ - (steady_seconds() - began_);
+  return std::max(seconds_until_due(), painting) - to_finish;
+}
+
 void FramePacer::end_frame(double search_seconds, double vsync_wait) {
   constexpr double margin = 0.002;  // left unused, so that a full frame still makes its refresh
   ended_ = steady_seconds();

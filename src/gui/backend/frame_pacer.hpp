@@ -16,6 +16,8 @@ class FramePacer {
   double begin_frame(bool rested);
   // Seconds that the search may take in this frame.
   double search_budget() const;
+  // The same, for a search that goes on while this frame is painted.
+  double budget_beside_painting() const;
   void end_frame(double search_seconds, double vsync_wait);
   // A screen that refreshes less than 60 times a second gets fewer frames. Each must then do the
   // work of this many, or the search would run slower there.

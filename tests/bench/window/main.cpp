@@ -185,18 +185,29 @@ void steady(Table& table) {
                    measure(playing(8, backtrack_strategy, Speed{1000}), look_on, {1920, 1080}), 60);
 }
 
-void flat_out(Table& table) {
-  // From b1 the search outlasts the measurement.
-  constexpr Placements sample{50'000'000};
-  PlainSolver plain({8, 8}, sample);
+double plain_placements_per_second() {
+  PlainSolver plain({8, 8}, Placements{50'000'000});
   const double began = steady_seconds();
   plain.solve(0, 1, 1);
-  const double plain_rate = plain.placements().as_double() / (steady_seconds() - began);
-  const Figures figures = measure(playing(8, backtrack_strategy, Speed::max(), {0, 1}), look_on);
-  table.frame_rate("8x8 at Max, 1280x720", figures, 30);
-  table.at_least("  against the plain recursion", figures.placements_per_second / plain_rate, 1,
-                 "times",
-                 fmt::format("{:.0f} million placements/s", figures.placements_per_second / 1e6));
+  return plain.placements().as_double() / (steady_seconds() - began);
+}
+
+// The machine's speed drifts, so each round is set against the plain recursion just before and
+// after it, and the median round counts.
+void flat_out(Table& table) {
+  std::array<std::pair<double, Figures>, 5> rounds{};
+  for (auto& [ratio, figures] : rounds) {
+    const double before = plain_placements_per_second();
+    // From b1 the search outlasts the measurement.
+    figures = measure(playing(8, backtrack_strategy, Speed::max(), {0, 1}), look_on);
+    ratio = 2 * figures.placements_per_second / (before + plain_placements_per_second());
+  }
+  std::ranges::sort(rounds, {}, [](const auto& round) { return round.first; });
+  const auto& [ratio, figures] = rounds[rounds.size() / 2];
+  table.frame_rate("8x8 at Max, 1280x720", figures, 60);
+  table.at_least("  against the plain recursion", ratio, 1.8, "times",
+                 fmt::format("{:.2f} to {:.2f}; {:.0f} million placements/s", rounds.front().first,
+                             rounds.back().first, figures.placements_per_second / 1e6));
 }
 
 void big_boards(Table& table) {

@@ -26,6 +26,8 @@ Display::Display(const WindowRequest& request)
 // The browser paces the frames itself.
 bool Display::should_wait_for_refresh(SDL_Renderer* /*renderer*/) { return false; }
 
+bool Display::finds_pixels_kept(SDL_Renderer* /*renderer*/) { return true; }
+
 void Display::tell_system_of_typing(bool on) { ask_host("setTyping", on); }
 
 void Display::tell_system_to_stay_awake(bool on) { ask_host("keepAwake", on); }

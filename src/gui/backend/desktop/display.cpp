@@ -116,6 +116,19 @@ bool Display::should_wait_for_refresh(SDL_Renderer* renderer) {
   return has_graphics_card(renderer);
 }
 
+// No driver promises it, but those that paint in software have only the one buffer. A trial tells.
+bool Display::finds_pixels_kept(SDL_Renderer* renderer) {
+  if (has_graphics_card(renderer)) return false;
+  const Colour painted = palette_for(Theme::dark).background;
+  SDL_SetRenderDrawColor(renderer, painted.r, painted.g, painted.b, painted.a);
+  SDL_RenderClear(renderer);
+  SDL_RenderPresent(renderer);
+  const SDL_Rect corner{0, 0, 1, 1};
+  Colour found{};
+  SDL_RenderReadPixels(renderer, &corner, SDL_PIXELFORMAT_RGBA32, &found, sizeof(found));
+  return found.r == painted.r && found.g == painted.g && found.b == painted.b;
+}
+
 void Display::tell_system_of_typing(bool /*on*/) {}  // SDL has told it
 
 void Display::tell_system_to_stay_awake(bool on) {
