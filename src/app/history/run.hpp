@@ -56,7 +56,10 @@ class Run {
   const Trail& trail() const { return trail_; }
   const BugEffects* bug() const { return search().bug_effects(); }
   // The numbers that the program holds. Only a bug can make them differ from the trail's.
-  const Board& array() const { return bug() != nullptr ? bug()->array : trail_.board(); }
+  const Board& array() const {
+    const BugEffects* effects = bug();
+    return effects != nullptr ? effects->array : trail_.board();
+  }
   int number_of(int move) const { return bug() != nullptr ? bug()->number_for(move) : move; }
   bool passes_test(Square square) const {
     return bug() != nullptr ? bug()->passes_test(square) : array().can_enter(square);

@@ -66,7 +66,7 @@ class StateTable {
       return;
     }
     known.ways += state.ways;
-    if (state.most_jumps > known.most_jumps) known.most_jumps = state.most_jumps;
+    known.most_jumps = std::max<std::uint64_t>(known.most_jumps, state.most_jumps) % 128;
   }
 
   void grow() {

@@ -114,16 +114,16 @@ class StageTaker {
   // A piece that ends on a square that leaves can never go on, so the path must end there.
   void drop_leaving(Frontier frontier, unsigned jumps) {
     for (const unsigned slot : stage_.leaving) {
-      const unsigned mate = frontier.mate(slot);
+      const unsigned far_end = frontier.mate(slot);
       frontier.set_mate(slot, slot);
-      if (mate == slot || mate == finished) continue;
+      if (far_end == slot || far_end == finished) continue;
       if (frontier.has_last_square()) return;
-      if (mate == anchored) {
+      if (far_end == anchored) {
         complete(frontier, jumps);
         return;
       }
       frontier.choose_last_square();
-      frontier.set_mate(mate, anchored);
+      frontier.set_mate(far_end, anchored);
     }
     constexpr std::uint64_t frontier_bits = (std::uint64_t{1} << 57) - 1;
     table_.add({frontier.bits() & frontier_bits, jumps % Region::most_squares, ways_});
