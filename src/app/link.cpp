@@ -137,6 +137,13 @@ std::string listing_in(const FieldTexts& flags) {
   });
 }
 
+// Opening a link takes the search to its step. Going this far takes a minute or two.
+Steps furthest_linked_step(const Scenario& scenario) {
+  const bool leaps = scenario.strategy == &backtrack_strategy && !scenario.rival &&
+                     scenario.setup.size.area() <= max_leaping_area;
+  return leaps ? longest_leap : Steps{10'000'000'000};
+}
+
 // The latest step that opening the launch goes to.
 Steps furthest_step_of(const Launch& launch) {
   Steps furthest = launch.options.at_step;
@@ -185,9 +192,10 @@ Launch launch_for_link(std::string_view link, const Options& stored, std::string
   FieldTexts flags = flags_in(link);
   if (flags.empty() && !handout.empty()) flags["--lesson"] = handout_name;
   Launch launch = launch_with(flags, stored, lesson_in(flags, handout), listing_in(flags));
-  if (const Steps step = furthest_step_of(launch); step > furthest_linked_step) {
+  const Steps limit = furthest_linked_step(launch.options.scenario);
+  if (const Steps step = furthest_step_of(launch); step > limit) {
     throw InputError(fmt::format("step {} would take too long to reach; a link goes up to step {}",
-                                 with_commas(step), with_commas(furthest_linked_step)));
+                                 with_commas(step), with_commas(limit)));
   }
   return launch;
 }
@@ -200,7 +208,7 @@ Link link_for(const Explorer& explorer, Theme usual_theme) {
     opening.resize(1);
     options.at_step = {};
     link.left_out = "It has only the start, because a link holds at most 10,000 moves.";
-  } else if (options.at_step > furthest_linked_step) {
+  } else if (options.at_step > furthest_linked_step(options.scenario)) {
     options.at_step = {};
     link.left_out = "It opens at step 0, because this step would take too long to reach.";
   }

@@ -8,8 +8,6 @@
 namespace knights {
 
 inline constexpr std::size_t longest_link = 120'000;  // enough for the longest setup
-// Opening a link replays the search up to its step. This many take a minute or two.
-inline constexpr Steps furthest_linked_step{10'000'000'000};
 
 // What a link calls the lesson inside a handout, which is a copy of the page.
 inline constexpr std::string_view handout_name = "handout";

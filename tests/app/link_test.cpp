@@ -75,6 +75,15 @@ TEST(Links, ToAnUntouchedPageOpenItAsTheLessonDoes) {
   }
 }
 
+TEST(Links, ReachEveryBeatOfTheLecture) {
+  const Lesson lesson = load_lesson("backtracking");
+  for (std::size_t page = 0; page < lesson.pages.size(); ++page) {
+    const std::string link = "lesson=backtracking&page=" + std::to_string(page + 1) +
+                             "&beat=" + std::to_string(lesson.pages[page].beats.size());
+    EXPECT_NO_THROW(launch_for_link(link, {})) << link;
+  }
+}
+
 TEST(Links, KeepTheLessonWhenItsReaderChangesTheBoard) {
   EXPECT_EQ(link_after("lesson=backtracking&page=9", {act::Resize{{6, 6}}, act::SetView{}}),
             "lesson=backtracking&page=9&size=6x6&start=0,1&steps-per-frame=25,000&paused");
@@ -117,7 +126,8 @@ TEST(Links, WithAMistakeAreRefusedWithItsCause) {
            {"lesson-data=eyJ2ZXJzaW9u", "its lesson is damaged or cut short"},
            {"code=/etc/passwd", "is not in this page"},
            {"code=a.java&code-data=AAAA", "its listing is damaged or cut short"},
-           {"at-step=1e18", "a link goes up to step 10,000,000,000"},
+           {"at-step=1e18", "a link goes up to step 100,000,000,000,000"},
+           {"at-step=1e11&strategy=prune", "a link goes up to step 10,000,000,000"},
            {"opening=" + std::string(longest_link, '1'), "longer than the limit"},
        }) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, refusal_of_link(link));
