@@ -137,13 +137,6 @@ std::string listing_in(const FieldTexts& flags) {
   });
 }
 
-// Opening a link takes the search to its step. Going this far takes a minute or two.
-Steps furthest_linked_step(const Scenario& scenario) {
-  const bool leaps = scenario.strategy == &backtrack_strategy && !scenario.rival &&
-                     scenario.setup.size.area() <= max_leaping_area;
-  return leaps ? longest_leap : Steps{10'000'000'000};
-}
-
 // The latest step that opening the launch goes to.
 Steps furthest_step_of(const Launch& launch) {
   Steps furthest = launch.options.at_step;
@@ -186,6 +179,12 @@ std::string joined(const std::vector<std::string>& parts) {
 
 std::string packed_lesson(const Lesson& lesson) {
   return to_base64_url(lesson_to_json(lesson, Reader::student));
+}
+
+Steps furthest_linked_step(const Scenario& scenario) {
+  const bool leaps = scenario.strategy == &backtrack_strategy && !scenario.rival &&
+                     scenario.setup.size.area() <= max_leaping_area;
+  return leaps ? longest_leap : Steps{10'000'000'000};
 }
 
 Launch launch_for_link(std::string_view link, const Options& stored, std::string_view handout) {

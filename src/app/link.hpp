@@ -8,6 +8,8 @@
 namespace knights {
 
 inline constexpr std::size_t longest_link = 120'000;  // enough for the longest setup
+// Opening a link takes the search to its step. Going this far takes a minute or two.
+Steps furthest_linked_step(const Scenario& scenario);
 
 // What a link calls the lesson inside a handout, which is a copy of the page.
 inline constexpr std::string_view handout_name = "handout";

@@ -14,7 +14,7 @@ void follow(const std::string& link) {
     const Options options = launch_for_link(link, {}).options;
     const Setup& setup = options.scenario.setup;
     require(!setup.opening.empty() && !first_fault(setup.size, setup.opening), "it is legal");
-    require(options.at_step <= furthest_linked_step, "its step can be reached");
+    require(options.at_step <= furthest_linked_step(options.scenario), "its step can be reached");
     require(!options.view.code.is_own() || !options.view.code.source.empty(), "it has its listing");
   } catch (const InputError& refusal) {
     require_one_line(refusal.what());
