@@ -5,6 +5,22 @@
 #include "tour/number_text.hpp"
 
 namespace knights {
+namespace {
+
+// A rival that cannot leap has to take every step, so a skip would wait for it until it ends.
+void require_leaps(std::span<const Lane> lanes) {
+  if (std::ranges::none_of(lanes, [](const Lane& lane) { return lane.run.can_leap(); })) {
+    throw InputError(fmt::format("only brute force can skip ahead, on up to {}",
+                                 counted(max_leaping_area, "square")));
+  }
+  for (const Lane& lane : lanes) {
+    if (lane.run.can_leap() || lane.run.ends_soon()) continue;
+    throw InputError(fmt::format("{} cannot skip ahead, and has not finished; end the race first",
+                                 lane.run.strategy().title));
+  }
+}
+
+}  // namespace
 
 // The forecast brings this with it, but may not have arrived.
 double Explorer::full_speed() const {
@@ -12,12 +28,9 @@ double Explorer::full_speed() const {
 }
 
 void Explorer::begin_skip() {
-  stray_from_lesson();
   return_to_search();
-  if (!player_.run().can_leap()) {
-    throw InputError(fmt::format("only brute force can skip ahead, on up to {}",
-                                 counted(max_leaping_area, "square")));
-  }
+  require_leaps(player_.lanes());
+  stray_from_lesson();
   player_.pause_here();
   skipped_from_ = player_.playhead();
 }

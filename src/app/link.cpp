@@ -182,8 +182,7 @@ std::string packed_lesson(const Lesson& lesson) {
 }
 
 Steps furthest_linked_step(const Scenario& scenario) {
-  const bool leaps = scenario.strategy == &backtrack_strategy && !scenario.rival &&
-                     scenario.setup.size.area() <= max_leaping_area;
+  const bool leaps = can_leap(*scenario.strategy, scenario.setup.size) && !scenario.rival;
   return leaps ? longest_leap : Steps{10'000'000'000};
 }
 

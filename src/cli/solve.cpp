@@ -86,12 +86,10 @@ std::string how_it_ended(const Setup& setup, const Progress& now, bool interrupt
 }
 
 std::string bug_report(const BugEffects& effects, const Progress& now, Base base) {
-  std::string report = fmt::format("The bug: {}.", words_for(effects.bug).mistake);
+  std::string report = mistake_words(effects.bug);
   if (now.finished()) report += fmt::format(" The program returned {}.", returned_true(now));
   const Naming naming = naming_on(effects.array.size(), Naming::numbers, base);
-  return fmt::format("{} {}\n", report,
-                     effects.parting ? parting_words(effects, naming)
-                                     : "So far it has taken the same steps as the correct code.");
+  return fmt::format("{} {}\n", report, parting_words(effects, naming));
 }
 
 // One search, from its beginning to the last line of its report.

@@ -117,7 +117,7 @@ void write_content(std::ostream& out, const Export& what, const ExportProgress& 
   } else if (const auto* table = std::get_if<StepTable>(&what.content)) {
     write_table(out, *table);
   } else if (const auto* grid = std::get_if<NumberGrid>(&what.content)) {
-    print_grid(out, Board::of_numbers(grid->size, grid->numbers), grid->origin);
+    print_grid(out, grid->size, grid->numbers, grid->origin);
   } else if (const auto& picture = std::get<Picture>(what.content);
              export_format(what.file) == ExportFormat::png) {
     out << encode_png(painted(picture));

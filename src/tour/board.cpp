@@ -9,23 +9,16 @@
 
 namespace knights {
 
-void print_grid(std::ostream& out, const Board& board, Origin origin) {
-  int largest = 0;
-  for (int row = 0; row < board.rows(); ++row) {
-    for (int col = 0; col < board.cols(); ++col) {
-      largest = std::max(largest, board.number_at({row, col}));
-    }
-  }
-  const std::size_t width = fmt::format_int(largest).size();
+void print_grid(std::ostream& out, Size size, std::span<const int> numbers, Origin origin) {
+  const std::size_t width = fmt::format_int(std::max(0, std::ranges::max(numbers))).size();
   std::string line;
-  for (int printed = 0; printed < board.rows() && out; ++printed) {
-    const int row = origin == Origin::top ? printed : board.rows() - 1 - printed;
+  for (int printed = 0; printed < size.rows && out; ++printed) {
+    const int row = origin == Origin::top ? printed : size.rows - 1 - printed;
     line.clear();
-    for (int col = 0; col < board.cols(); ++col) {
-      const fmt::format_int number(board.number_at({row, col}));
-      const std::string_view cell = board.number_at({row, col}) == Board::blocked
-                                        ? "#"
-                                        : std::string_view(number.data(), number.size());
+    for (const int number : numbers.subspan(size.index_of({row, 0}), size.cols)) {
+      const fmt::format_int digits(number);
+      const std::string_view cell =
+          number == Board::blocked ? "#" : std::string_view(digits.data(), digits.size());
       line.append(width - cell.size(), ' ').append(cell) += ' ';
     }
     line.back() = '\n';

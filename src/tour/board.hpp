@@ -22,13 +22,6 @@ class Board {
     for (const Square square : path) place(square, ++number);
   }
 
-  static Board of_numbers(Size size, std::vector<int> numbers) {
-    Board board(Size{0, 0});
-    board.size_ = size;
-    board.numbers_ = std::move(numbers);
-    return board;
-  }
-
   const std::vector<int>& numbers() const { return numbers_; }  // by Size::index_of
   Size size() const { return size_; }
   int rows() const { return size_.rows; }
@@ -51,7 +44,10 @@ class Board {
 
 // Move numbers, right-aligned to the largest, with one space between cells. Empty squares are 0,
 // and blocked ones are #.
-void print_grid(std::ostream& out, const Board& board, Origin origin);
+void print_grid(std::ostream& out, Size size, std::span<const int> numbers, Origin origin);
+inline void print_grid(std::ostream& out, const Board& board, Origin origin) {
+  print_grid(out, board.size(), board.numbers(), origin);
+}
 
 // A line per move: "1: (0,0)".
 void print_moves(std::ostream& out, std::span<const Square> path, Base base = Base::zero);

@@ -47,6 +47,7 @@ TEST(BugInWindow, IsNotNamedWhileAnswersAreHidden) {
   rig.open({{"--size", "5"}, {"--bug", "one-short"}, {"--at-step", "1e6"}, {"--hide-answers", ""}});
   EXPECT_TRUE(says(rig, "24 of the 25 squares have a number."));
   EXPECT_FALSE(says(rig, "base case"));
+  EXPECT_EQ(lit_role(rig.explorer), std::nullopt);
   rig.apply(act::SetStrategy{&brute_force_with(Bug::no_undo)});
   EXPECT_FALSE(rig.explorer.listing().has(Role::unplace));
 }

@@ -78,6 +78,32 @@ TEST(Leaping, RefusesWhatIsOutOfReachAndStaysPut) {
   EXPECT_PRED_FORMAT2(testing::IsSubstring, "only brute force", rig.explorer.notice().text);
 }
 
+TEST(Leaping, SkipsInARaceOnlyIfTheRivalEnds) {
+  ExplorerRig rig;
+  rig.open(
+      {{"--start", "d4"}, {"--strategy", "prune"}, {"--rival", "backtrack"}, {"--paused", ""}});
+  apply_and_settle(rig, act::SkipAhead{INFINITY});
+  EXPECT_TRUE(says(rig, "5,602,853,862 placements"));
+
+  rig.open(
+      {{"--start", "b1"}, {"--bug", "result-ignored"}, {"--rival", "backtrack"}, {"--paused", ""}});
+  const std::uint64_t before = rig.step();
+  rig.apply(act::SkipAhead{60});
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "has not finished", rig.explorer.notice().text);
+  EXPECT_FALSE(rig.explorer.player().is_seeking());
+  EXPECT_EQ(rig.step(), before);
+}
+
+TEST(Leaping, ARefusedSkipLeavesTheLessonOnItsCourse) {
+  const Lesson lesson = parse_lesson(R"({"version": 2, "title": "", "pages": [{"title": "",
+      "text": "", "setup": {"strategy": "prune"}}]})");
+  ExplorerRig rig;
+  rig.apply(act::Open{launch_with({}, {}, lesson, "")});
+  rig.apply(act::SkipAhead{60});
+  EXPECT_TRUE(rig.explorer.notice().is_error);
+  EXPECT_FALSE(rig.explorer.lesson().value().has_strayed);
+}
+
 TEST(Leaping, SaysSoAndIsStoppedByPause) {
   ExplorerRig rig(paused_on({8, 8}, {0, 1}));
   rig.apply(act::Seek{Steps{50'000'000'000'000}});

@@ -303,6 +303,7 @@ TEST(Check, JudgesEveryClaimAsExistenceDoes) {
 TEST(Check, ReadsClaimsInOtherWords) {
   EXPECT_TRUE(says(only("Solution does not exist"), unreadable, "give --size"));
   EXPECT_TRUE(says(only("No solution on 5 by 5"), unreadable, "give --start"));
+  EXPECT_TRUE(says(only("No solution for 4x4"), none, "from every square"));
   EXPECT_TRUE(says(only("No solution for 4x4 from (4,4)"), unreadable, "off the board"));
   EXPECT_TRUE(says(only("No solution for 5x5 from a1"), invalid, "give --closed"));
   EXPECT_TRUE(says(only("No solution for 8x8 from a1", {.size = Size{4, 4}}), invalid));

@@ -12,11 +12,8 @@ namespace {
 // What its author would notice in the array.
 std::string symptom_of(const Run& run) {
   const Board& array = run.array();
-  std::vector<int> numbers;
-  for (int index = 0; index < array.size().area(); ++index) {
-    const int number = array.number_at(array.size().square_at(index));
-    if (number > 0) numbers.push_back(number);
-  }
+  std::vector<int> numbers = array.numbers();
+  std::erase_if(numbers, [](int number) { return number <= 0; });
   if (numbers.empty()) return "The board is left empty.";
   std::ranges::sort(numbers);
   if (const auto twice = std::ranges::adjacent_find(numbers); twice != numbers.end()) {
@@ -38,8 +35,7 @@ std::string symptom_of(const Run& run) {
 std::string parting_event(const Explorer& explorer) {
   const BugEffects* effects = explorer.player().run().bug();
   if (effects == nullptr || explorer.view().hide_answers) return "";
-  return effects->parting ? parting_words(*effects, explorer.naming())
-                          : "So far it has taken the same steps as the correct code.";
+  return parting_words(*effects, explorer.naming());
 }
 
 Narration narrate_bug(const Explorer& explorer, const BugEffects& effects) {
@@ -53,15 +49,14 @@ Narration narrate_bug(const Explorer& explorer, const BugEffects& effects) {
     narration.tone = Tone::failure;
     narration.headline = fmt::format("It returned {} after {}.", returned_true(run.progress()),
                                      placements_made(run.progress()));
-    narration.detail = symptom_of(run) + " ";
-    narration.brief = {fmt::format("It returned {}.", returned_true(run.progress())),
-                       symptom_of(run)};
+    narration.brief.so = symptom_of(run);
+    narration.detail = narration.brief.so + " ";
   }
   if (explorer.view().hide_answers) {
     narration.detail += "One line of the code is wrong or missing.";
     return narration;
   }
-  narration.detail += fmt::format("The bug: {}.", words_for(effects.bug).mistake);
+  narration.detail += mistake_words(effects.bug);
   narration.offer = {"Race the correct code",
                      act::SetRival{Rival{&backtrack_strategy, run.setup().order}}};
   return narration;

@@ -114,11 +114,13 @@ std::string locals_text(const Explorer& explorer, const StackFrame& frame) {
 }
 
 // At speed no single line is the present one, and a flickering light would only distract.
-Role lit_role(const Explorer& explorer) {
+std::optional<Role> lit_role(const Explorer& explorer) {
   const Lane& lane = explorer.player().lanes().front();
   const Status status = lane.run.progress().status;
   Role role = lane.motion.is_blurred() ? Role::loop : explorer.player().line().role();
   if (!explorer.view().line_by_line) {
+    // The line on which buggy code ends may be the very one that the class is asked to find.
+    if (status == Status::buggy && explorer.view().hide_answers) return std::nullopt;
     if (status != Status::searching) role = status == Status::found ? Role::found : Role::fail;
     if (status == Status::buggy && returned_true(lane.run.progress())) role = Role::found;
     if (!lane.motion.is_blurred() && just_pruned(lane.run)) role = Role::prune;

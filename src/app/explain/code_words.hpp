@@ -19,8 +19,8 @@ std::string call_text(const Explorer& explorer, const StackFrame& frame);  // "t
 // "i=4 nr=-1 nc=2". A variable that has no value yet is left out.
 std::string locals_text(const Explorer& explorer, const StackFrame& frame);
 
-// The role of the lines that are lit.
-Role lit_role(const Explorer& explorer);
+// The role of the lines that are lit, if any are.
+std::optional<Role> lit_role(const Explorer& explorer);
 // What the present line does, and what follows from it.
 Brief line_words(const Explorer& explorer);
 

@@ -36,9 +36,8 @@ std::string outcome(const Explorer& explorer, const Lane& lane) {
 
 std::string what_to_watch(const Explorer& explorer) {
   if (const BugEffects* effects = explorer.player().run().bug()) {
-    return explorer.view().hide_answers
-               ? "They go step for step. Watch for the first difference."
-               : fmt::format("The bug: {}.", words_for(effects->bug).mistake);
+    return explorer.view().hide_answers ? "They go step for step. Watch for the first difference."
+                                        : mistake_words(effects->bug);
   }
   const auto reason = explorer.reason_for_no_tour();
   return reason ? no_tour_headline(explorer) + " " + *reason

@@ -35,6 +35,13 @@ void Run::move_toward(Steps target, DepthRange within) {
   trail_.follow(search());
 }
 
+bool Run::ends_soon() const {
+  if (furthest_.finished()) return true;
+  const auto ahead = search().clone();
+  ahead->advance(Steps{8 * batch_.value()});
+  return ahead->progress().finished();
+}
+
 void Run::land(const std::vector<Waypoint>& waypoints) {
   if (waypoints.empty()) return;
   for (const Waypoint& waypoint : waypoints) checkpoints_.adopt(search_at(setup_, waypoint));

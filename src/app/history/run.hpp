@@ -31,9 +31,9 @@ class Run {
   bool has_reached(Steps target) const;
   // Moves all the way to `target`, however long that takes.
   void seek(Steps target);
-  bool can_leap() const {
-    return &strategy() == &backtrack_strategy && setup_.size.area() <= max_leaping_area;
-  }
+  bool can_leap() const { return knights::can_leap(strategy(), setup_.size); }
+  // Whether it is known to end, or does so within a few batches.
+  bool ends_soon() const;
   // Goes to the last of the waypoints of a leap that began where the run stands.
   void land(const std::vector<Waypoint>& waypoints);
   // Whether it came to this step by way of a leap.

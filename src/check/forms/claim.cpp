@@ -50,6 +50,13 @@ std::string question_of(const Setup& setup, bool has_start, const Context& conte
   return question;
 }
 
+std::string reason_for(const Setup& setup, bool has_start, const Context& context) {
+  if (!has_start && Theory(setup).obstacle() == Obstacle::searched_out) {
+    return "The board is too cramped: trying every path from every square finds none.";
+  }
+  return why_no_tour(setup, context.expected.base).value_or("A search has ruled out every path.");
+}
+
 // A false claim may answer another question than the one that was understood.
 void note_other_questions(Finding& finding, const Setup& setup, const Expected& expected) {
   if (is_variant(setup) || setup.opening.size() > 1) return;
@@ -97,9 +104,8 @@ Finding judge_question(const Setup& setup, std::optional<Square> start, const Co
                   .form = Form::claim};
   if (exists == Existence::no) {
     finding.judgement.verdict = Verdict::none;
-    finding.judgement.message = fmt::format(
-        "It is right that there is no {}. {}", question,
-        why_no_tour(setup, context.expected.base).value_or("A search has ruled out every path."));
+    finding.judgement.message = fmt::format("It is right that there is no {}. {}", question,
+                                            reason_for(setup, start.has_value(), context));
   } else {
     finding.judgement.verdict = Verdict::invalid;
     finding.judgement.message =

@@ -187,7 +187,8 @@ std::string advice_for(const Judgement& judgement) {
   if (bugs.empty()) return "";
   if (std::ranges::equal(bugs, reading::suspects_for_false_claim)) {
     return "Look at these in the program: is the square emptied after a dead end? Does the loop go "
-           "on after a call fails? Is true passed up? Are row 0 and column 0 allowed? Are all "
+           "on after a call fails? Is true passed up? Are the first row and column allowed? Are "
+           "all "
            "eight jumps there?";
   }
   std::string advice;

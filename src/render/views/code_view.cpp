@@ -19,7 +19,7 @@ struct CodeRow {
 
 // A line that is too long for the room goes on in the next row, further in.
 std::vector<CodeRow> rows_of(const Explorer& explorer, std::size_t columns) {
-  const Role role = lit_role(explorer);
+  const std::optional<Role> lit = lit_role(explorer);
   const auto count = [](std::string_view text) {
     return static_cast<float>(character_count(text));
   };
@@ -28,9 +28,10 @@ std::vector<CodeRow> rows_of(const Explorer& explorer, std::size_t columns) {
   for (const Listing::Line& line : explorer.listing().lines) {
     const bool is_wrong =
         strategy.bug && line.has(strategy.wrong_line) && !explorer.view().hide_answers;
+    const bool is_lit = lit && line.has(*lit);
     const std::string text = drawable(line.text);
     if (character_count(text) <= columns) {
-      rows.push_back({text, line.has(role), is_wrong});
+      rows.push_back({text, is_lit, is_wrong});
       continue;
     }
     const std::size_t depth = text.find_first_not_of(' ');
@@ -39,8 +40,8 @@ std::vector<CodeRow> rows_of(const Explorer& explorer, std::size_t columns) {
     const float width = static_cast<float>(std::max(columns, hanging + 1) - hanging);
     for (const std::string_view part :
          wrapped(std::string_view(text).substr(depth), width, count)) {
-      rows.push_back({std::string(std::exchange(indent, hanging), ' ').append(part), line.has(role),
-                      is_wrong});
+      rows.push_back(
+          {std::string(std::exchange(indent, hanging), ' ').append(part), is_lit, is_wrong});
     }
   }
   return rows;

@@ -17,7 +17,8 @@ constexpr std::array<BugWords, all_bugs.size()> bug_words{{
      "Return true as soon as that call gives true."},
     {"One short", "the base case is one square early",
      "Stop only when the last square has its number."},
-    {"Edge bound", "row 0 and column 0 count as off the board", "Test with >= 0, not with > 0."},
+    {"Edge bound", "the first row and column count as off the board",
+     "Test with >= 0, not with > 0."},
     {"No visited test", "a square is not tested for being empty",
      "Jump only to a square that has no number yet."},
     {"Start is zero", "the start is numbered 0, which also means empty",
@@ -41,8 +42,10 @@ std::string how_it_parted(Bug bug, const std::string& square) {
 
 const BugWords& words_for(Bug bug) { return bug_words.at(static_cast<std::size_t>(bug)); }
 
+std::string mistake_words(Bug bug) { return fmt::format("The bug: {}.", words_for(bug).mistake); }
+
 std::string parting_words(const BugEffects& effects, Naming naming) {
-  if (!effects.parting) return "";
+  if (!effects.parting) return "So far it has taken the same steps as the correct code.";
   const std::string square = square_name(effects.parting->square, effects.array.size(), naming);
   return fmt::format("It parts from the correct code at step {}: {}.",
                      with_commas(effects.parting->step), how_it_parted(effects.bug, square));

@@ -35,6 +35,8 @@ struct BugWords {
 };
 
 const BugWords& words_for(Bug bug);
+// The mistake, as a sentence.
+std::string mistake_words(Bug bug);
 
 // The first step at which the buggy recursion does not do what the correct one does.
 struct Parting {
@@ -66,7 +68,7 @@ struct BugEffects {
   friend bool operator==(const BugEffects&, const BugEffects&) = default;
 };
 
-// Where and how it parted from the correct recursion. It is empty if it has not yet.
+// Where and how it parted from the correct recursion, or that it has not yet.
 std::string parting_words(const BugEffects& effects, Naming naming);
 
 }  // namespace knights

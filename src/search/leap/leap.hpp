@@ -6,12 +6,17 @@
 #include <stop_token>
 
 #include "search/leap/waypoint.hpp"
+#include "search/strategies/strategy.hpp"
 
 namespace knights {
 
 inline constexpr int max_leaping_area = 32 * 32;
 // A longer leap would take minutes.
 inline constexpr Steps longest_leap{100'000'000'000'000};
+
+inline bool can_leap(const Strategy& strategy, Size size) {
+  return &strategy == &backtrack_strategy && size.area() <= max_leaping_area;
+}
 
 struct LeapLimits {
   std::size_t states = 9'000'000;      // at a time: about 650 MB
