@@ -150,8 +150,8 @@ TEST(Variants, JoiningLoopsGivesOnlyTrueAnswers) {
   for (int round = 0; round < 1500; ++round) {
     knights::Setup setup = random.with_holes(random.setup({5, 6}, round % 4 == 0), random.below(5));
     if (round % 2 == 1) setup = random.with_end(setup);
-    setup = random.lengthened(setup, 1);
-    if (existence(setup) == Existence::no || setup.opening.size() < 2) continue;
+    setup = random.lengthened(setup, random.below(2));
+    if (existence(setup) == Existence::no) continue;
     const Completion joined = join_loops(setup);
     ++answers[joined.status];
     if (joined.status == Status::found) {
@@ -171,6 +171,32 @@ TEST(Variants, AutoAnswersLargeBoardsWithHolesAndAnEnd) {
         .size = {side, side}, .blocked = {{3, 3}, {3, 4}}, .end = {{side - 1, 2}}};
     EXPECT_TRUE(solves(setup, finished_search(auto_strategy, setup)->path())) << side;
   }
+}
+
+TEST(Variants, AutoClosesItsTourOfALargeBoardWithHoles) {
+  const knights::Setup setup{.size = {100, 100}, .closed = true, .blocked = {{5, 10}, {6, 10}}};
+  EXPECT_TRUE(solves(setup, finished_search(auto_strategy, setup)->path()));
+  // As many outer squares as inner ones are left, so this has an open tour but no closed one.
+  const knights::Setup narrow{.size = {4, 12}, .closed = true, .blocked = {{0, 4}, {1, 4}}};
+  EXPECT_NE(find_completion(narrow).status, Status::found);
+}
+
+// Boards on which the trial searches often give up, so that every method gets its turn.
+TEST(Variants, EveryCompletionKeepsAllTheRules) {
+  RandomSetups random;
+  std::map<const Strategy*, int> methods;
+  for (int round = 0; round < 60; ++round) {
+    const Size size{3 + random.below(4), 40 + 2 * random.below(20)};
+    knights::Setup setup = random.setup(size, round % 2 == 0);
+    setup.blocked = {{0, 9}, {1, 9}};  // one of each colour
+    if (round % 3 == 0) setup = random.with_end(setup);
+    setup = random.lengthened(setup, random.below(2));
+    const Completion known = find_completion(setup);
+    if (known.status != Status::found) continue;
+    ASSERT_TRUE(solves(setup, known.tour)) << describe(setup);
+    ++methods[known.answered_by];
+  }
+  EXPECT_GT(methods[&loops_strategy], 3);
 }
 
 TEST(Variants, AutoFindsALaterTourOfALargeBoard) {

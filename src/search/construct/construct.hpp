@@ -8,7 +8,7 @@
 namespace knights {
 
 // A tour from the setup's start, or an empty path if there is none. The rest of the opening and the
-// move order play no part.
+// move order play no part. Unless theory rules a tour out, the setup must not be a variant.
 Path construct_tour(const Setup& setup);
 
 inline constexpr Method construct_method{

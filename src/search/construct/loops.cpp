@@ -93,13 +93,7 @@ Path follow_links(const Cover& cover, const Setup& setup) {
   return tour;
 }
 
-std::unique_ptr<Search> start_joined_loops(const Setup& setup, Detail detail) {
-  return std::make_unique<Playback>(setup, join_loops(setup).tour, detail);
-}
-
-}  // namespace
-
-Completion join_loops(const Setup& setup, const std::stop_token& stop) {
+Completion join_cover(const Setup& setup, const std::stop_token& stop) {
   Cover cover(setup);
   if (!cover.complete()) return {Status::none, {}, &loops_strategy};
   Parts parts = join_neighbours(cover);
@@ -116,6 +110,24 @@ Completion join_loops(const Setup& setup, const std::stop_token& stop) {
     parts = std::move(after);
   }
   return {Status::found, follow_links(cover, setup), &loops_strategy};
+}
+
+std::unique_ptr<Search> start_joined_loops(const Setup& setup, Detail detail) {
+  return std::make_unique<Playback>(setup, join_loops(setup).tour, detail);
+}
+
+}  // namespace
+
+Completion join_loops(const Setup& setup, const std::stop_token& stop) {
+  if (goal_of(setup) != setup.opening.back()) return join_cover(setup, stop);
+  // A cover needs two ends, so a tour that must come home has to leave home first.
+  for (const Jump jump : setup.order) {
+    const Square second = setup.start() + jump;
+    if (!must_visit(setup, second)) continue;
+    Completion joined = join_cover(setup.with_opening({setup.start(), second}), stop);
+    if (joined.status != Status::none) return joined;
+  }
+  return {Status::none, {}, &loops_strategy};
 }
 
 const Strategy loops_strategy{

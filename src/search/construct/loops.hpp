@@ -9,8 +9,8 @@ namespace knights {
 // On a larger board it would hold up a frame of the window for too long.
 inline constexpr int max_joined_area = 400 * 400;
 
-// It takes the setups that a Cover does. The status is `none` only if there is no cover; if the
-// loops will not join, it stays unknown.
+// The opening must leave three squares empty, and the colours must allow a tour. The status is
+// `none` only if there is no cover; if the loops will not join, it stays unknown.
 Completion join_loops(const Setup& setup, const std::stop_token& stop = {});
 
 // It is in no list of strategies. Only `auto` hands a setup to it, once it is known to answer.
