@@ -76,7 +76,7 @@ class Finder {
     finish_open_results();
     Claim claim = claim_in(prose);
     // The two numbers of "after 1,517 calls" are no square.
-    if (!line.squares.empty() && line.squares.front().col < 100) {
+    if (!line.squares.empty() && !line.may_be_count) {
       claim.named.set_start(line.squares.front(), line.names_squares);
     }
     // Programs often make one claim twice, once vaguely. Keep the more specific of the two.

@@ -314,10 +314,27 @@ TEST(Check, ReadsClaimsInOtherWords) {
         "5 x 5 board, start row 0, col 1: a tour is not possible"}) {
     EXPECT_TRUE(says(only(text), none)) << text;
   }
-  for (const std::string_view text : {"8x8: no tour found within the time limit",
-                                      "8x8\nNo. of solutions: 0", "8x8\nNo more tours."}) {
+  for (const std::string_view text :
+       {"8x8: no tour found within the time limit", "8x8\nNo. of solutions: 0",
+        "8x8\nNo more tours.", "4x4\nTimed out: no solution found",
+        "4x4\nSearch aborted, no tour found"}) {
     EXPECT_TRUE(says(only(text), unreadable, "No tour was found")) << text;
   }
+}
+
+TEST(Check, TakesNoCountWithACommaForTheStart) {
+  for (const char* count : {"1,003", "1,042", "1,517", "250,001", "1,829,421"}) {
+    for (const char* form : {"No solution after {} calls", "No solution ({} calls)"}) {
+      const std::string text = fmt::format(fmt::runtime(form), count);
+      EXPECT_TRUE(says(only(text, {.size = Size{5, 5}, .start = Square{0, 1}}), none)) << text;
+    }
+  }
+}
+
+TEST(Check, HoldsASolveObjectToBeingClosed) {
+  EXPECT_TRUE(says(only(R"({"rows":3,"cols":4,"closed":true,"status":"found","path":[[0,0],[1,2],
+      [2,0],[0,1],[1,3],[2,1],[0,2],[2,3],[1,1],[0,3],[2,2],[1,0]]})"),
+                   invalid, "not closed"));
 }
 
 TEST(Check, ReadsSolvesJson) {
@@ -382,6 +399,11 @@ TEST(Check, StopsWhenAsked) {
   const std::string text = repeated(std::string(board_3x4) + "\n", 1000);
   EXPECT_EQ(check_text(text).size(), 1000);
   EXPECT_TRUE(says(check_text(text, {}, stop.get_token()).front(), unreadable, "stopped"));
+}
+
+TEST(Check, MeasuresAListOfFarApartSquaresWithoutOverflow) {
+  const std::string text = repeated("(-999999999,-999999999) (999999999,999999999) ", 6);
+  EXPECT_NE(only(text).verdict, Verdict::tour);
 }
 
 }  // namespace

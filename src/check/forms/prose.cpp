@@ -157,7 +157,8 @@ bool claims_no_tour(Tokens tokens) {
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at].kind != hint && denies(at)) {
       return !mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck", "gave",
-                                "giving", "here"}) &&
+                                "giving", "here", "timed", "aborted", "interrupted", "cancelled",
+                                "canceled", "exceeded"}) &&
              !names_several_boards(tokens) && !is_conditional(tokens.first(at)) &&
              !is_mid_search(tokens.subspan(at));
     }

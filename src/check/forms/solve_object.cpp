@@ -131,6 +131,7 @@ Finding judge_no_tour(const Fields& fields, const Context& context) {
   if (fields.wants_later_tour) {
     return unreadable("It says that there are too few tours, which check does not count.");
   }
+  // The first release did not list the opening, so only its reason shows that there was one.
   if (fields.stated.opening.empty() &&
       fields.reason.substr(0, 200).find("the opening") != std::string_view::npos) {
     return unreadable("It says that an opening has no completion, but does not list the opening.");
@@ -174,7 +175,8 @@ std::optional<Finding> judge_solve_object(Lexer& lexer, const Context& context) 
     judgement.message = fmt::format("The path begins at {}, but the object's start is {}.",
                                     context.name(*judgement.start), context.name(*start));
   }
-  if (is_ours) hold_to({.end = fields.stated.end, .base = base}, judgement);
+  if (is_ours)
+    hold_to({.closed = fields.closed, .end = fields.stated.end, .base = base}, judgement);
   return finding;
 }
 

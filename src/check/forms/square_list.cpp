@@ -187,7 +187,7 @@ Likeness likeness_of(const SquareList& list, StopCheck& check_stop) {
   if (list.spelling == Spelling::exact || (count >= 3 && jumps)) return Likeness::good;
   // Whatever its moves, a list that covers a board was meant as a tour.
   const std::int64_t area = bounds_of(list.squares).area();
-  if (count >= 12 && count <= area + 1 && 4 * count >= 3 * area) return Likeness::good;
+  if (count >= 12 && count <= area + 1 && area <= 4 * count / 3) return Likeness::good;
   if (!list.among_words) return Likeness::slight;
   return count >= 4 ? Likeness::poor : Likeness::none;
 }

@@ -53,9 +53,8 @@ Pieces cut_every_row(Rows rows) {
 }
 
 constexpr std::array cuts{cut_at_gaps, cut_at_widths, cut_evenly, cut_every_row};
-constexpr std::size_t cuts_by_layout =
-    // The first two cuts follow the layout. The others are guesses, kept only if a part is legal.
-    2;
+// The first two cuts follow the layout. The others are guesses, kept only if a part is legal.
+constexpr std::size_t cuts_by_layout = 2;
 
 Finding judge_as_one(Rows rows, const Context& context) {
   Finding finding = judge_board_rows(rows, context);

@@ -11,13 +11,13 @@ namespace {
 
 using LineOfTour = std::map<Path, std::size_t>;
 
-struct Sweep {
+struct Unlisted {
   Status status = Status::searching;  // found: a tour that is not listed; none: there is no other
   Path unlisted;
 };
 
-Sweep sweep(const Strategy& strategy, int batches, const Setup& setup, const LineOfTour& listed,
-            const Context& context) {
+Unlisted look_for_unlisted(const Strategy& strategy, int batches, const Setup& setup,
+                           const LineOfTour& listed, const Context& context) {
   const auto search = begin_search(strategy, setup).search;
   const Progress& now = search->progress();
   const Steps limit{brief_batch(strategy, setup.size).value() * batches};
@@ -32,10 +32,10 @@ Sweep sweep(const Strategy& strategy, int batches, const Setup& setup, const Lin
 }
 
 // Warnsdorff's rule soon meets an unlisted tour of a large board. Pruning exhausts a small one.
-Sweep find_unlisted(const Setup& setup, const LineOfTour& listed, const Context& context) {
-  Sweep quick = sweep(warnsdorff_strategy, 100, setup, listed, context);
+Unlisted find_unlisted(const Setup& setup, const LineOfTour& listed, const Context& context) {
+  Unlisted quick = look_for_unlisted(warnsdorff_strategy, 100, setup, listed, context);
   if (quick.status != Status::searching) return quick;
-  return sweep(prune_strategy, 5000, setup, listed, context);
+  return look_for_unlisted(prune_strategy, 5000, setup, listed, context);
 }
 
 Finding objection_to(Finding result, std::string message) {
@@ -54,7 +54,7 @@ Finding judge_completeness(Finding first, const LineOfTour& listed, const Contex
   const std::string has =
       fmt::format("It lists {} of {} from {}", counted(listed.size(), tour_noun(setup)),
                   to_text(setup.size), context.name(setup.start()));
-  Sweep other = find_unlisted(setup, listed, context);
+  Unlisted other = find_unlisted(setup, listed, context);
   if (other.status == Status::searching) {
     return unreadable(has + ". A short search did not settle whether those are all.");
   }

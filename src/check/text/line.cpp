@@ -111,8 +111,11 @@ void LineReader::settle_squares() {
   }
   squares.push_back({cells[0], cells[1]});
   line_.move_number.reset();
+  const std::size_t second = line_.cells_position + 1;
+  line_.may_be_count = cells[0] > 0 && has_comma_ && second < line_.tokens.size() &&
+                       line_.tokens[second].text.size() >= 3;
   // "1,517 placements, 0 backtracks" is no move 0, which a list could follow on from.
-  if (cells[0] > 0 && cells[1] >= 100 && has_comma_) return;
+  if (line_.may_be_count) return;
   for (std::size_t at = 0; at < line_.tokens.size() && !line_.move_number; ++at) {
     const bool is_in_square = at == line_.cells_position || at == line_.cells_position + 1;
     if (line_.tokens[at].kind == number && !is_in_square)

@@ -24,6 +24,7 @@ struct Line {
   std::vector<Token> tokens;  // the first hundred or so that are neither brackets nor separators
   Path squares;
   bool names_squares = false;      // as b1 rather than (0,1)
+  bool may_be_count = false;       // its one square is spelled like a number, such as 1,003
   std::optional<int> move_number;  // the first number outside a square
   std::vector<int> cells;          // the longest run of them that no word interrupts
   std::size_t cells_position = 0;  // index in `tokens` of the first of them

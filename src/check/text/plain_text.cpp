@@ -5,6 +5,7 @@
 #include <bit>
 
 #include "check/text/lexer.hpp"
+#include "tour/utf8.hpp"
 
 namespace knights::reading {
 namespace {
@@ -20,8 +21,6 @@ struct Encoding {
   bool code_page = false;
 };
 
-bool continues(char byte) { return (byte & 0xC0) == 0x80; }
-
 Encoding encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, true};
@@ -35,7 +34,7 @@ Encoding encoding_of(std::string_view bytes) {
   // In UTF-8 a continuation byte follows each lead byte. If most lack one, this is a code page.
   int unfollowed = 0;
   for (std::size_t i = 1; i < length; ++i) {
-    if ((bytes[i - 1] & 0xC0) == 0xC0) unfollowed += continues(bytes[i]) ? -1 : 1;
+    if ((bytes[i - 1] & 0xC0) == 0xC0) unfollowed += continues_character(bytes[i]) ? -1 : 1;
   }
   return {.code_page = unfollowed > 0};
 }
@@ -67,7 +66,7 @@ char32_t take_character(std::string_view& bytes, Encoding encoding) {
   if (lead < 0x80) return lead;
   const std::size_t more = std::countl_one(lead) - 1;
   if (encoding.code_page || more < 1 || more > 3 || more > bytes.size() ||
-      !std::ranges::all_of(bytes.substr(0, more), continues)) {
+      !std::ranges::all_of(bytes.substr(0, more), continues_character)) {
     return from_code_page(lead);
   }
   char32_t code = lead & (0x3FU >> more);
