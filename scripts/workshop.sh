@@ -66,6 +66,7 @@ conda_prefix() {
   if [[ ! -f $prefix/complete ]]; then
     command -v micromamba >/dev/null ||
       fail "micromamba is needed to install $* from conda-forge; its manual says how to get it"
+    install_packages ca-certificates
     say "installing $* from conda-forge"
     rm -rf "$prefix"
     quietly micromamba create --yes --prefix "$prefix" --channel conda-forge "$@" ||
