@@ -159,7 +159,7 @@ void Explorer::set_view(View view) {
                   [](const Listing::Line& line) { return line.has(Role::unplace); });
   }
   player_.set_line_by_line(view_.line_by_line, listing_.shape);
-  player_.spare_heat(view_.heat);
+  player_.set_keeps_heat(view_.heat);
   ask_forecaster();
 }
 
@@ -181,6 +181,7 @@ void Explorer::restart(Mode next) {
   loading_ = {};
   luck_.stop();
   luck_wish_.reset();
+  skipped_from_.reset();
   if (const auto* reviewing = mode<Reviewing>()) {
     scenario_ = reviewing->scenario(scenario_);
     player_.lay_down(setup(), Steps{reviewing->shown().judgement.path.size()});

@@ -97,7 +97,7 @@ class Explorer {
     return draft_ && lesson_ && draft_->differs_from(lesson_->lesson);
   }
   // Whether an action is waiting for act::ResolveUnsaved.
-  bool warns_of_unsaved_work() const { return held_ && !saving_.pending(); }
+  bool warns_of_unsaved_work() const { return action_awaiting_save_ && !saving_.pending(); }
   bool is_quitting() const { return is_quitting_; }
   const act::Notify& notice() const { return notice_; }
 
@@ -161,6 +161,7 @@ class Explorer {
   void on(act::SkipPast action);
   double full_speed() const;
   void begin_skip();
+  void skip_to(Steps step);
   bool collect_leap();
 
   // These are in explorer_answers.cpp.
@@ -178,10 +179,10 @@ class Explorer {
   void record_attempt();
 
   Scenario scenario_;
-  Scenario own_scenario_;
+  Scenario own_scenario_;  // what the user chose, and not a lesson or a checked tour
   Mode mode_;
   View view_;
-  View own_view_;  // only its listing, its naming and its base count
+  View own_view_;  // likewise; only its listing, its naming and its base count
   Listing listing_;
   Appearance appearance_;
   std::uint64_t restarts_ = 0;
@@ -205,10 +206,10 @@ class Explorer {
   };
   std::optional<OpenLesson> lesson_;
   int beats_driven_ = 0;       // those of this page that have moved the search so far
-  bool is_replaying_ = false;  // the last of them is to be finished at once as well
+  bool is_replaying_ = false;  // the page is being set up, so even its latest beat is hurried
   std::optional<Draft> draft_;
   bool is_editing_ = false;
-  std::optional<Action> held_;
+  std::optional<Action> action_awaiting_save_;
   bool is_quitting_ = false;
   Job<Lesson> loading_;
   Job<Saving> saving_;

@@ -37,7 +37,7 @@ void Explorer::apply(const Action& action) {
   const bool loses_lesson =
       holds_any_of<act::LoadLesson, act::NewLesson, act::Open, act::CloseLesson, act::Quit>(action);
   if (loses_lesson && has_unsaved_work()) {
-    held_ = action;  // a save that is under way will let it go ahead
+    action_awaiting_save_ = action;  // a save that is under way will let it go ahead
     return;
   }
   try {
@@ -55,7 +55,7 @@ void Explorer::perform(const Action& action) {
 }
 
 void Explorer::on(act::PlayPause /*action*/) {
-  const bool moving = player_.is_playing() || player_.is_seeking();
+  const bool moving = player_.is_running();
   if (moving) player_.stop_seeking();
   stray_from_lesson();
   return_to_search();

@@ -1,5 +1,5 @@
 // What the window knows and the search does not: whether there is a tour, and where the path went
-// wrong. All of it passes through here, so that one switch can hide it.
+// wrong. One switch hides it here. Code that asks the theory directly must test that switch itself.
 #include "app/explorer.hpp"
 #include "tour/existence.hpp"
 

@@ -14,7 +14,7 @@ void Explorer::replace_lesson(std::optional<OpenLesson> lesson) {
   is_replaying_ = true;
   draft_.reset();
   is_editing_ = false;
-  held_.reset();
+  action_awaiting_save_.reset();
   saving_ = {};
 }
 
@@ -49,14 +49,12 @@ void Explorer::on(const act::LoadLesson& action) {
 void Explorer::on(act::CloseLesson /*action*/) {
   if (!lesson_) return;
   replace_lesson(std::nullopt);
-  set_view({view_.panel,
-            view_.heat,
-            view_.line_by_line,
-            false,
-            own_view_.names,
-            own_view_.code,
-            {},
-            own_view_.base});
+  set_view({.panel = view_.panel,
+            .heat = view_.heat,
+            .line_by_line = view_.line_by_line,
+            .names = own_view_.names,
+            .code = own_view_.code,
+            .base = own_view_.base});
 }
 
 void Explorer::on(act::Quit /*action*/) { is_quitting_ = true; }
@@ -119,7 +117,7 @@ void Explorer::drive(const Beat& beat) {
     return;
   return_to_search();
   if (beat.kind == Beat::Kind::skip) {
-    player_.pause_at(beat.step);
+    skip_to(beat.step);
   } else if (beat.kind == Beat::Kind::line) {
     player_.set_line_by_line(true, listing_.shape);
     player_.step(1);
@@ -130,7 +128,8 @@ void Explorer::drive(const Beat& beat) {
   }
 }
 
-// The user has taken the search over, so the beats so far no longer move it.
+// The user has taken the search over. No beat so far is begun any more, but one that was playing
+// keeps its stop, because the words of the next beat are about that place.
 void Explorer::stray_from_lesson() {
   if (!lesson_) return;
   lesson_->has_strayed = true;
@@ -160,12 +159,18 @@ void Explorer::on(act::ShowEditor action) {
 
 void Explorer::on(const act::EditLesson& action) {
   if (!lesson_ || !draft_) return;
+  const auto* added = std::get_if<edit::AddBeat>(&action.change);
+  const bool stops_here =
+      added != nullptr && (added->kind == Beat::Kind::skip || added->until == Beat::Until::step);
+  if (stops_here && player_.is_seeking()) {
+    throw InputError("the search is still on its way; wait until it arrives, or pause it");
+  }
   loading_ = {};
   const bool had_question = lesson_->shown().question.exists();
   draft_->change(*lesson_, action.change, page_showing(options(), player_.is_finished()));
   lesson_->chosen.reset();
 
-  if (holds_any_of<edit::AddBeat>(action.change)) {
+  if (added != nullptr) {
     begin_beat();
   } else if (holds_any_of<edit::AddPage, edit::RetakePage>(action.change)) {
     // The page is what is on screen, which could take long to reach again.
@@ -201,7 +206,7 @@ void Explorer::finish_saving() {
 }
 
 void Explorer::on(act::ResolveUnsaved action) {
-  const std::optional<Action> held = std::exchange(held_, std::nullopt);
+  const std::optional<Action> held = std::exchange(action_awaiting_save_, std::nullopt);
   if (held && action.discards) perform(*held);
 }
 

@@ -7,22 +7,38 @@
 namespace knights {
 namespace {
 
-// A rival that cannot leap has to take every step, so a skip would wait for it until it ends.
+// A run that has to take every step and has no end in sight, so that a skip would wait for it.
+const Run* endless_walker(std::span<const Lane> lanes) {
+  for (const Lane& lane : lanes) {
+    if (!lane.run.can_leap() && !lane.run.ends_soon()) return &lane.run;
+  }
+  return nullptr;
+}
+
 void require_leaps(std::span<const Lane> lanes) {
   if (std::ranges::none_of(lanes, [](const Lane& lane) { return lane.run.can_leap(); })) {
     throw InputError(fmt::format("only brute force can skip ahead, on up to {}",
                                  counted(max_leaping_area, "square")));
   }
-  for (const Lane& lane : lanes) {
-    if (lane.run.can_leap() || lane.run.ends_soon()) continue;
+  if (const Run* walker = endless_walker(lanes)) {
     throw InputError(fmt::format("{} cannot skip ahead, and has not finished; end the race first",
-                                 lane.run.strategy().title));
+                                 walker->strategy().title));
   }
+}
+
+std::string why_leap_ended(Leap::Ending ending, double full_speed) {
+  if (ending == Leap::Ending::too_far) {
+    return fmt::format("That is too far to leap: the limit is about {} of computing.",
+                       rough_duration(longest_leap.as_double() / full_speed));
+  }
+  return ending == Leap::Ending::no_memory
+             ? "There is not enough memory for that leap."
+             : "The leap stopped short: the rest is too hard to count.";
 }
 
 }  // namespace
 
-// The forecast brings this with it, but may not have arrived.
+// Steps a second at Max. It is measured here if the forecast has not brought it yet.
 double Explorer::full_speed() const {
   return forecaster_.full_speed() > 0 ? forecaster_.full_speed() : window_speed(setup());
 }
@@ -47,17 +63,26 @@ void Explorer::on(act::SkipPast action) {
   player_.run_past(action.move);
 }
 
+// A lesson's later beats begin at this step, so it is sought even where there can be no leap.
+void Explorer::skip_to(Steps step) {
+  constexpr Steps long_walk{1'000'000'000};
+  player_.pause_at(step);
+  const Run* walker =
+      step - player_.playhead() > long_walk ? endless_walker(player_.lanes()) : nullptr;
+  if (walker == nullptr) return;
+  on(act::Notify{fmt::format("{} cannot leap here. It goes on step by step, until you pause it.",
+                             walker->strategy().title),
+                 true});
+}
+
 bool Explorer::collect_leap() {
   const std::optional<Leap::Ending> ending = player_.collect_leap();
   if (!ending || ending == Leap::Ending::arrived) return ending.has_value();
-  const bool is_too_far = ending == Leap::Ending::too_far;
-  const std::string reach = rough_duration(longest_leap.as_double() / full_speed());
-  std::string words =
-      is_too_far ? "That is too far to leap: the limit is about " + reach + " of computing."
-                 : "The leap stopped short: the rest is too hard to count.";
+  std::string words = why_leap_ended(*ending, full_speed());
   // A seek to a given step must not end anywhere else.
   if (skipped_from_) {
-    player_.pause_at(is_too_far ? *skipped_from_ : player_.playhead());
+    player_.stop_seeking();  // in a race, the other run may be further on
+    player_.pause_at(ending == Leap::Ending::gave_up ? player_.target() : *skipped_from_);
   } else {
     words += " The search goes on step by step, until you pause it.";
   }

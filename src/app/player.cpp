@@ -175,7 +175,7 @@ void Player::tick(double frame_seconds, double budget_seconds, double frames) {
   const bool was_seeking = is_seeking();
   const Steps step_before = playhead();
   const Placements placed_before = run().progress().placements;
-  if (playing || is_seeking()) elapsed_ += frame_seconds;
+  if (is_running()) elapsed_ += frame_seconds;
   work(playing && arrived() ? steps_owed(frames) : Steps{}, clock_() + budget_seconds);
   // Going back over a leap covers steps that nobody takes.
   const bool may_have_leapt =
@@ -253,7 +253,11 @@ void Player::pursue_goal(Goal goal) {
 
 void Player::move(Lane& lane, Steps target, DepthRange within) {
   lane.leaps.aim_at(aim_of(lane));
-  if (!lane.run.has_reached(target) && lane.leaps.holds_back(lane.run, spares_heat_)) return;
+  const std::size_t leaping_runs =
+      std::ranges::count_if(lanes_, [](const Lane& any) { return any.run.can_leap(); });
+  if (!lane.run.has_reached(target) && lane.leaps.holds_back(lane.run, keeps_heat_, leaping_runs)) {
+    return;
+  }
   const Steps known = lane.run.furthest().steps();
   const double began = clock_();
   lane.run.move_toward(target, within);
@@ -355,7 +359,7 @@ bool Player::is_playing() const {
 }
 
 bool Player::is_moving() const {
-  return is_playing() || is_seeking() || last_shown_ != playhead() ||
+  return is_running() || last_shown_ != playhead() ||
          std::ranges::any_of(lanes_, [](const Lane& lane) {
            return lane.motion.gliding() || lane.motion.is_blurred();
          });

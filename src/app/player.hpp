@@ -42,12 +42,12 @@ class Player {
   void set_direction(Direction direction);
   void toggle_backward();
   void set_limit(Steps limit) { limit_ = limit; }
-  void spare_heat(bool on) { spares_heat_ = on; }
+  void set_keeps_heat(bool on) { keeps_heat_ = on; }
   void set_speed(Speed speed);
   void set_line_by_line(bool on, CodeShape shape);
   // Makes the next step due on the next frame, so a click gets a prompt answer at slow speeds.
   void hurry_next_step() { credit_ = std::max(0.0, 1 - speed_.per_frame()); }
-  // These four pause play. `by` is 1 or -1: a step, or a line of the trace in line-by-line mode.
+  // These five pause play. `by` is 1 or -1: a step, or a line of the trace in line-by-line mode.
   void step(int by);
   void run_to(Stop stop);
   void pause_at(Steps step);
@@ -91,6 +91,7 @@ class Player {
   Speed speed() const { return speed_; }
   bool is_playing() const;
   bool is_seeking() const { return goal_ || !arrived(); }
+  bool is_running() const { return is_playing() || is_seeking(); }
   // How much of it is done, while a seek waits for a leap.
   std::optional<double> leap_progress() const;
   bool is_finished() const;
@@ -111,7 +112,7 @@ class Player {
   };
   struct Stretch {
     Steps last;
-    Steps shortcut;
+    Steps shortcut;  // where to go if a play with no stop must be finished at once
   };
   struct Sample {
     double seconds = 0;
@@ -142,7 +143,7 @@ class Player {
   Direction direction_ = Direction::forward;
   Speed speed_;
   double credit_ = 0;  // the part of a step that slow speeds have saved up
-  bool spares_heat_ = false;
+  bool keeps_heat_ = false;
   bool line_by_line_ = false;
   CodeShape shape_ = CodeShape::call_places;
   int trace_line_ = 0;

@@ -3,7 +3,7 @@
 
 #include <ostream>
 
-#include "cli/command.hpp"
+#include "cli/await_job.hpp"
 #include "search/lucky_order.hpp"
 #include "tour/existence.hpp"
 
@@ -25,7 +25,11 @@ Options Arguments::options_to_run(Console& console) const {
   Scenario& scenario = given.scenario;
   require_able(*scenario.strategy, scenario.setup);
   if (!scenario.wants_luck) return given;
-  const std::optional<LuckyOrder> lucky = find_lucky_order(scenario.setup);
+  const auto find =
+      +[](const Setup& setup, const JobControl& job) { return find_lucky_order(setup, job.stop); };
+  const auto lucky =
+      await_job(Job<std::optional<LuckyOrder>>::start(find, scenario.setup), console);
+  if (console.interrupted) throw GaveUp("Interrupted while looking for a lucky order.");
   const std::string words = lucky_order_words(scenario.setup, lucky);
   // Where there is no tour, any order gives the right answer.
   if (!lucky && existence(scenario.setup) != Existence::no) throw GaveUp(words);

@@ -7,9 +7,9 @@
 
 #include <map>
 
+#include "cli/await_job.hpp"
 #include "cli/command.hpp"
 #include "platform/files.hpp"
-#include "platform/job.hpp"
 #include "platform/system.hpp"
 #include "tour/number_text.hpp"
 #include "tour/rules.hpp"
@@ -58,7 +58,7 @@ std::vector<Judgement> judge_homework(const Homework& work, const JobControl& jo
                     job.stop);
 }
 
-// A huge file or a slow pipe takes seconds, so a job does the work while this watches for Ctrl+C.
+// A huge file or a slow pipe takes seconds.
 std::vector<Judgement> check_file(const std::string& file, const Expected& expected,
                                   Console& console) {
   try {
@@ -66,10 +66,7 @@ std::vector<Judgement> check_file(const std::string& file, const Expected& expec
         judge_homework,
         {file, file == "-" ? read_stream(console.in, "standard input", max_check_bytes) : "",
          expected});
-    while (!job.ready(std::chrono::milliseconds(50))) {
-      if (console.interrupted) job.request_stop();
-    }
-    return job.take();
+    return await_job(std::move(job), console);
   } catch (const InputError& error) {
     return {Judgement{.message = error.what()}};
   }

@@ -5,6 +5,7 @@
 
 #include <ostream>
 
+#include "cli/await_job.hpp"
 #include "cli/outcome.hpp"
 #include "platform/system.hpp"
 #include "tour/board.hpp"
@@ -66,11 +67,15 @@ Exit forecast(const Arguments& arguments, Console& console) {
   const Options options = arguments.options_to_run(console);
   const Setup& setup = options.scenario.setup;
   const bool json = arguments.wants_json();
-  const Forecast found = forecast_brute_force(setup).value_or(Forecast{});
+  const auto work = +[](const Setup& asked, const JobControl& job) {
+    return forecast_brute_force(asked, job.stop);
+  };
+  const auto found = await_job(Job<std::optional<Forecast>>::start(work, setup), console);
+  if (!found || console.interrupted) throw GaveUp("Interrupted before the forecast was made.");
   if (json) {
-    print_json(console.out, setup, found);
+    print_json(console.out, setup, *found);
   } else {
-    print_text(console.out, options, found);
+    print_text(console.out, options, *found);
   }
   return Exit::success;
 }

@@ -229,8 +229,7 @@ Exit solve(const Arguments& arguments, Console& console) {
   }
   Setup for_later_tour = setup;
   for_later_tour.nth += Tours{1};
-  const bool must_choose = wants_all && strategy.delegate != nullptr;
-  Solver solver(options, must_choose ? strategy.delegate(for_later_tour) : strategy,
+  Solver solver(options, wants_all ? worker_for(strategy, for_later_tour) : strategy,
                 std::move(printer), console);
   return wants_all ? solver.print_all() : solver.print_one();
 }

@@ -52,7 +52,7 @@ void print_report(std::ostream& out, const Explorer& explorer, const WindowResul
                    {run.strategy().name, &run.search(), result.seconds, explorer.progress()}, keys);
 }
 
-// A signal cannot wait for the answer to a warning, so an unsaved lesson is put aside.
+// A signal or a failure cannot wait for the answer to a warning, so an unsaved lesson is put aside.
 void rescue_lesson(const Explorer& explorer, Console& console) {
   const auto& open = explorer.lesson();
   if (!open || !explorer.has_unsaved_work() || explorer.is_quitting()) return;
@@ -94,7 +94,13 @@ Exit run_window(const Arguments& arguments, Console& console, const OpenWindow& 
   Explorer explorer(launch, steady_seconds, std::random_device{}());
   if (!problem.empty()) explorer.apply(act::Notify{problem, true});
 
-  const WindowResult result = open(explorer, request);
+  WindowResult result;
+  try {
+    result = open(explorer, request);
+  } catch (const std::exception&) {
+    rescue_lesson(explorer, console);
+    throw;
+  }
   rescue_lesson(explorer, console);
   if (!result.last_export.empty()) console.err << result.last_export << '\n';
   if (arguments.has("--report")) print_report(console.out, explorer, result);

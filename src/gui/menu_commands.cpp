@@ -61,6 +61,7 @@ void start_presenting(Ui& ui) {
 }
 
 bool is_presenting(const Ui& ui) { return ui.explorer.appearance().presenting; }
+bool is_phone(const Ui& ui) { return ui.is_phone(); }
 bool has_lesson(const Ui& ui) { return ui.explorer.lesson().has_value(); }
 bool is_editing(const Ui& ui) { return ui.explorer.is_editing() && !ui.is_presenting(); }
 bool presents_lesson(const Ui& ui) { return is_presenting(ui) && has_lesson(ui); }
@@ -225,12 +226,8 @@ constexpr MenuCommand desktop_key(MenuCommand command) {
   return command;
 }
 
-// In a browser, F5 reloads the page.
-constexpr MenuCommand present{Menu::view,
-                              "Present",
-                              in_browser ? "F4" : "F5",
-                              {in_browser ? SDLK_F4 : SDLK_F5},
-                              start_presenting};
+constexpr MenuCommand present{
+    Menu::view, "Present", in_browser ? "F4" : "F5", {present_key}, start_presenting};
 
 // Where two commands have the same key, the first that applies gets it.
 // clang-format off
@@ -242,6 +239,7 @@ constexpr auto all_commands = [] {
     {lessons, "Building a tour", nullptr, {}, [](Ui& ui) { ui.send(act::LoadLesson{"construction"}); }},
     {lessons, "Find the bug", nullptr, {}, [](Ui& ui) { ui.send(act::LoadLesson{"find-the-bug"}); }},
     when(is_handout, {lessons, "This handout's lesson", nullptr, {}, open_handout}),
+    when(is_phone, {lessons, "What is this?", nullptr, {}, open<Dialog::welcome>}),
     {lessons, "Open a lesson…", nullptr, {}, open<Dialog::open_lesson>},
     grouped({lessons, "Make a new lesson", nullptr, {}, send_and_show_editor<act::NewLesson{}>}),
     when(has_lesson, {lessons, "Edit this lesson", nullptr, {}, send_and_show_editor<act::ShowEditor{true}>}),
@@ -380,7 +378,7 @@ std::string name_of_key(const MenuCommand& command) {
 void perform_shortcut(Ui& ui, bool keyboard_is_busy) {
   if (!ui.key) return;
   const Key key = *ui.key;
-  const bool is_function_key = key.code >= SDLK_F1 && key.code <= SDLK_F12;
+  const bool is_function_key = key.is_function_key();
   const bool is_for_editor = is_editing(ui) && ui.window.dialog == Dialog::none &&
                              (key.code == SDLK_s || key.code == SDLK_z || key.code == SDLK_y);
   const bool always_works = is_function_key || (key.ctrl && (key.code == SDLK_q || is_for_editor));

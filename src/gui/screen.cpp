@@ -45,10 +45,9 @@ void draw_touch_remote(Ui& ui, Rect row) {
 // Any key or click brings the picture back, and does nothing else. Ctrl+Q still quits.
 void draw_blank(Ui& ui) {
   ui.scene.push_back({ui.screen, {Box{ui.screen, Colour::hex(0x000000)}}});
-  const bool is_modifier = ui.key && ui.key->code >= SDLK_LCTRL && ui.key->code <= SDLK_RGUI;
   if (ui.key && ui.key->ctrl && ui.key->code == SDLK_q) {
     perform_shortcut(ui, true);
-  } else if ((ui.key && !is_modifier) || ImGui::IsMouseReleased(0)) {
+  } else if ((ui.key && !ui.key->is_modifier()) || ImGui::IsMouseReleased(0)) {
     ui.window.is_blank = false;
     ui.needs_another_pass = true;
   }

@@ -8,8 +8,7 @@
 namespace knights {
 
 // Returns the pixels for each unit of the 1280x720 design. That grows with the window, since a
-// larger window is usually a projector. `density` is the screen's pixels for each of the window
-// system's points.
+// larger window is usually a projector. `density` is Display::desktop_density.
 float unit_for(Point pixels, float density, const Appearance& appearance);
 
 class Screen {

@@ -37,13 +37,14 @@ void Window::frame() {
   }
   Ui ui = pass({}, seconds, true);
   update_display();
-  is_busy_ = explorer_.player().is_playing() || explorer_.player().is_seeking();
+  is_busy_ = explorer_.player().is_running();
   // Painting reads only what the pass has made, so the next frame's steps can be taken meanwhile.
   Job<bool> searching = is_searching_hard() ? search_ahead(seconds) : Job<bool>{};
   paint(ui);
   pacer_.end_frame(search_seconds, vsync_wait_);
   has_searched_ahead_ = searching.pending();
-  if (has_searched_ahead_) searching.take();
+  // Those steps may have ended the search, and then nothing else would ask for another frame.
+  if (has_searched_ahead_ && searching.take()) stale_ = true;
   other_work_ = steady_seconds() - search_began;
   result_.frames = pacer_.frames();
 }
@@ -219,8 +220,8 @@ std::vector<Rect> Window::regions_to_paint(const Ui& ui) {
   return damage_.changed();
 }
 
-// Before its first frame a script gets the step that it asked for, and a screenshot its forecasts.
-// The report of a search that stands still gets what is said of it.
+// A script must not see a half-finished frame. So this waits for the step that was asked for, for
+// a screenshot's forecasts, and for the sentence of a paused search that will be reported.
 void Window::wait_for_request() {
   const auto lacks_words = [&] {
     return request_.is_reported && !explorer_.player().is_playing() &&
@@ -237,7 +238,7 @@ void Window::wait_for_request() {
   settle({});  // ImGui sizes its scrolling regions from the pass before
 }
 
-// A progress bar or a field's caret moves without any input, and a long press ripens without any.
+// A progress bar and a field's caret move without input, and a held finger becomes a long press.
 bool Window::is_animated() const {
   return state_.exporter.is_busy() || ImGui::GetIO().WantTextInput ||
          (state_.uses_touch && ImGui::IsMouseDown(0));

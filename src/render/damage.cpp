@@ -17,7 +17,7 @@ Rect outline_of(const Line& line) {
 }
 Rect outline_of(const Label& label) {
   const float width = typeface().width_of(label.text, label.face, label.size);
-  const float left = label.at.x - width * to_float(static_cast<int>(label.align)) / 2;
+  const float left = label.at.x - width * share_before(label.align);
   return Rect{left, label.at.y, width, 0}.inset(-label.size / 2, -label.size);
 }
 Rect outline_of(const Diamond& diamond) { return Rect::around(diamond.at, diamond.radius); }

@@ -25,7 +25,8 @@ void Exporter::start(const Explorer& explorer, const std::filesystem::path& file
                         : prepare_export(file, {lane, explorer.marks(lane), style_of(explorer)},
                                          explorer.appearance()));
   file_ = file;
-  is_tour_ = lane.run.progress().status == Status::found;
+  const bool is_board = !with_view && export_format(file) != ExportFormat::table;
+  is_unfinished_ = is_board && !lane.run.progress().finished();
 }
 
 std::string Exporter::finish() {
@@ -43,7 +44,7 @@ act::Notify Exporter::outcome() {
     return {error.what(), true};
   }
   const std::string verb = in_browser ? "Sent to your downloads: " : "Saved ";
-  return {verb + name + (is_tour_ ? "" : ". It shows the search so far, not a tour.")};
+  return {verb + name + (is_unfinished_ ? ". It shows the search so far, not a tour." : "")};
 }
 
 }  // namespace knights

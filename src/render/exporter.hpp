@@ -23,7 +23,7 @@ class Exporter {
 
  private:
   std::filesystem::path file_;
-  bool is_tour_ = false;
+  bool is_unfinished_ = false;
   Job<bool> job_;
 };
 

@@ -128,6 +128,9 @@ struct Line {
 
 enum class Align : unsigned char { left, centre, right };
 
+// The share of a text's width that lies to the left of its anchor.
+constexpr float share_before(Align align) { return static_cast<float>(align) / 2; }
+
 enum class Face : unsigned char { medium, regular, mono };
 
 // One line of text; its digits are centred vertically on `at`.

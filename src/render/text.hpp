@@ -11,7 +11,7 @@ namespace knights {
 
 using Measure = std::function<float(std::string_view)>;
 
-// "[U+738B]"
+// The character's number as text, such as "[U+738B]".
 std::string name_of_character(char32_t code);
 // A character that no font has is written by its name, so that two such texts still differ. It is
 // also added to `missing`, if that is given.

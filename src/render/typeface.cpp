@@ -106,7 +106,7 @@ std::vector<Typeface::PlacedLetter> Typeface::lay_out(const Label& label) const 
     if (letter.code != ' ') letters.push_back({letter, {width, std::round(baseline(label))}});
     width += advance(letter, label.size);
   }
-  const float left = std::round(label.at.x - width * to_float(static_cast<int>(label.align)) / 2);
+  const float left = std::round(label.at.x - width * share_before(label.align));
   for (PlacedLetter& placed : letters) placed.at.x += left;
   return letters;
 }

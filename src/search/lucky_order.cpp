@@ -86,7 +86,7 @@ std::string lucky_order_words(const Setup& setup, const std::optional<LuckyOrder
     return fmt::format("No lucky order was found: it is looked for only on up to {} squares.",
                        with_commas(largest_lucky_area));
   }
-  return fmt::format("No lucky order was found, in which brute force would need at most {}.",
+  return fmt::format("No lucky order was found: none that was tried needs as few as {}.",
                      counted(most_lucky_placements.value(), "placement"));
 }
 

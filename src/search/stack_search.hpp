@@ -15,8 +15,9 @@ class StackSearch : public Search {
   // After a tour, this lets the search carry on to the next one, as counting does.
   void resume() { look_for(progress_.tours + Tours{1}); }
 
-  // These two are for search/leap/, and both lose the heat. The knight must just have been placed.
-  // It is taken back as if its branch had been searched, with `size` placements and no tour.
+  // Only search/leap/ calls these two, and after either the heat is lost.
+  // Takes back the knight just placed, as if its branch had taken `size` placements and had no
+  // tour.
   void pass_over(Placements size, int deepest = 0);
   // Takes what the path does not show from another search at the same step.
   void adopt_records(const Progress& other);

@@ -120,7 +120,7 @@ bool WebPage::takes_key(Key key) {
   if (key.ctrl && window_.is_typing() && is_editing_key(key.code)) return true;
   // A presenter's remote may send F5, which must not reload the page in the middle of a lecture.
   if (key.code == SDLK_F5) return explorer_.appearance().presenting && !key.ctrl;
-  const bool may_be_browsers = key.ctrl || (key.code >= SDLK_F1 && key.code <= SDLK_F12);
+  const bool may_be_browsers = key.ctrl || key.is_function_key();
   return may_be_browsers ? !key.shift && is_shortcut(key) : key.code != SDLK_UNKNOWN;
 }
 
@@ -128,8 +128,8 @@ bool WebPage::press_key(const std::string& name, bool ctrl, bool shift, bool rep
   const Key key{SDL_GetKeyFromName(name.c_str()), ctrl, shift};
   if (!takes_key(key)) return false;
   push_key(SDL_KEYDOWN, key.code, (ctrl ? KMOD_LCTRL : 0) | (shift ? KMOD_LSHIFT : 0), repeat);
-  // A browser may never report that Cmd went up, so it counts for this key alone.
-  if (ctrl) push_key(SDL_KEYUP, SDLK_LCTRL, 0, false);
+  // A browser may never report that Cmd went up, so Cmd, Ctrl and Shift count for this key alone.
+  if (ctrl || shift) push_key(SDL_KEYUP, SDLK_LCTRL, 0, false);
   return true;
 }
 

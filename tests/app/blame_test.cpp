@@ -59,6 +59,22 @@ TEST(WrongMove, HasALadderWhoseExactRungsAreWhatTheSearchThenTakes) {
   }
 }
 
+TEST(WrongMove, InsideAnOpeningCostsOnlyWhatTheOpeningLeaves) {
+  ExplorerRig rig;
+  rig.open({{"--size", "5"},
+            {"--opening", "b1 c3 e4 d2"},
+            {"--at-step", "4"},
+            {"--view", "time"},
+            {"--paused", ""}});
+  const std::vector<Rung> ladder = rig.explorer.ladder();
+  rig.apply(act::Seek{Steps::unlimited()});
+  rig.settle();
+  ASSERT_EQ(ladder.size(), 4U);
+  for (const Rung& rung : ladder) {
+    EXPECT_NEAR(rung.placements / rig.progress().placements.as_double(), 1, 0.2) << rung.move;
+  }
+}
+
 TEST(WrongMove, IsTheFirstThatBruteForceCannotCompleteForEveryStrategy) {
   RandomSetups random;
   int blamed = 0;

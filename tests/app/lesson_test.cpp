@@ -154,6 +154,30 @@ TEST_F(Writing, APageAndItsBeatsAreWhatWasOnScreen) {
   EXPECT_EQ(rig.explorer.view().panel, Panel::tree);
 }
 
+TEST_F(Writing, ABeatDoesNotStopAtAStepThatIsOnlyBeingPassed) {
+  rig.apply(act::Retry{{{.opening = {{0, 1}}}}});
+  change(edit::AddPage{});
+  rig.apply(act::Seek{Steps{50'000'000}});
+  change(edit::AddBeat{Beat::Kind::skip});
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "still on its way", rig.explorer.notice().text);
+  EXPECT_FALSE(open_lesson(rig).shown().has(Beat::Kind::skip));
+}
+
+TEST_F(Writing, AddsABeatToAPageWithALuckyOrder) {
+  for (const std::string setup : {R"("order": "lucky")", R"("rival_order": "lucky")"}) {
+    ExplorerRig lucky;
+    lucky.apply(act::Open{launch_with({}, {},
+                                      parse_lesson(R"({"version": 2, "title": "", "pages":
+        [{"title": "", "text": "", "setup": {"size": "5x5", )" +
+                                                   setup + "}}]}"),
+                                      "")});
+    lucky.settle();
+    lucky.apply(act::ShowEditor{true});
+    lucky.apply(act::EditLesson{edit::AddBeat{Beat::Kind::show}});
+    EXPECT_TRUE(open_lesson(lucky).shown().has(Beat::Kind::show)) << setup;
+  }
+}
+
 TEST_F(Writing, AQuestionHidesTheAnswersAndKeepsItsReveal) {
   change(edit::Type{edit::Part::question, "Is there a tour?"});
   EXPECT_TRUE(rig.explorer.view().hide_answers);

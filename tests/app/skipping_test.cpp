@@ -104,6 +104,29 @@ TEST(Leaping, ARefusedSkipLeavesTheLessonOnItsCourse) {
   EXPECT_FALSE(rig.explorer.lesson().value().has_strayed);
 }
 
+TEST(Leaping, ASkipDoesNotOutliveItsSearch) {
+  ExplorerRig rig(paused_on({8, 8}, {0, 1}));
+  rig.apply(act::SkipAhead{3600});
+  rig.apply(act::Open{launch_for({{"--start", "b1"}, {"--at-step", "1e18"}}, {})});
+  while (rig.explorer.notice().text.empty()) rig.frames(1);
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "goes on step by step", rig.explorer.notice().text);
+}
+
+TEST(Leaping, ABeatSaysWhenItHasToWalk) {
+  const Lesson lesson = parse_lesson(R"({"version": 2, "title": "", "pages": [{"title": "",
+      "text": "", "setup": {"size": "40x40"}, "beats": [{"do": "skip", "to": 1e12}]}]})");
+  ExplorerRig rig;
+  rig.apply(act::Open{launch_with({}, {}, lesson, "")});
+  rig.apply(act::Advance{1});
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, "cannot leap here", rig.explorer.notice().text);
+}
+
+TEST(Seeking, IsNotCalledPausedWhereThereIsNoTour) {
+  ExplorerRig rig(paused_on({7, 7}, {0, 1}));
+  rig.apply(act::Seek{Steps{50'000'000}});
+  EXPECT_FALSE(says(rig, "Paused"));
+}
+
 TEST(Leaping, SaysSoAndIsStoppedByPause) {
   ExplorerRig rig(paused_on({8, 8}, {0, 1}));
   rig.apply(act::Seek{Steps{50'000'000'000'000}});

@@ -72,6 +72,15 @@ TEST(StartsCommand, GivesOnlyTheoryOnALargeBoardAndSaysSo) {
   EXPECT_EQ(squares[1].at("has_tour"), false);
 }
 
+TEST(ForecastCommand, StopsOnCtrlCAndSoDoesTheSearchForALuckyOrder) {
+  for (const ConsoleRun& run : {run_console({"forecast", "--start", "b1"}, "", true),
+                                run_console({"solve", "--order", "lucky"}, "", true)}) {
+    EXPECT_EQ(run.exit, 3);
+    EXPECT_EQ(run.out, "");
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Interrupted", run.err);
+  }
+}
+
 TEST(StartsCommand, StopsOnCtrlC) { EXPECT_EQ(run_console({"starts"}, "", true).exit, 3); }
 
 TEST(CountCommand, CountsTheBoardAStartAnOpeningOrCycles) {

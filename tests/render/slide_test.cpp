@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "app/lessons/lesson_file.hpp"
+#include "render/board/board_scene.hpp"
 #include "render/export.hpp"
 #include "render/views/views.hpp"
 #include "support/explorer_rig.hpp"
@@ -95,6 +96,35 @@ TEST(Slides, TellAStudentWhetherAChoiceWasRightAndNoMore) {
   EXPECT_EQ(verdicts(), "B is wrong.");
   rig.apply(act::Choose{3});
   EXPECT_EQ(verdicts(), "D is right.");
+}
+
+TEST(TreeView, GrowsWhenTheSearchGoesOnToTheNextTour) {
+  ExplorerRig rig;
+  rig.open({{"--size", "3x4"}, {"--at-step", "1000"}, {"--view", "tree"}});
+  Viewer nobody;
+  Wording wording;
+  ViewState state;
+  Canvas canvas{rig.explorer, palette_for(Theme::dark), nobody, wording, 1, false};
+  for (int tour = 1; tour <= 2; ++tour) {
+    draw_view(canvas, {0, 0, 294, 420}, state);
+    EXPECT_EQ(state.whole_tree.size(), rig.progress().placements.value()) << tour;
+    rig.apply(act::NextTour{});
+    rig.settle();
+  }
+}
+
+TEST(BoardScene, ColoursTinySquaresByMoveWhenALeapHasLostTheHeat) {
+  ExplorerRig rig;
+  rig.open({{"--start", "b1"}, {"--at-step", "1.3e8"}, {"--paused", ""}});
+  const Lane& lane = rig.explorer.shown_lanes().front();
+  const BoardLayout layout({0, 0, 100, 100}, {8, 8}, Origin::bottom, 1, true);
+  const auto squares = [&](bool heat) {
+    return std::get<Mosaic>(
+               squares_layer({lane, {}, {.heat = heat}}, layout, palette_for(Theme::dark))
+                   .shapes.at(0))
+        .image.pixels;
+  };
+  EXPECT_EQ(squares(true), squares(false));
 }
 
 // Points at every control, and keeps the tooltips.

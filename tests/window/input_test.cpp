@@ -47,6 +47,12 @@ TEST_F(Input, ClickingASquareRestartsFromIt) {
   EXPECT_EQ(quit()["start"], "[2,5]");
 }
 
+TEST_F(Input, TheEndOfASearchAtMaxIsShownWithNoFurtherInput) {
+  open("--steps-per-frame max --hide-answers");
+  await_title("Found a tour");
+  EXPECT_EQ(quit()["placements"], "8250733");
+}
+
 TEST_F(Input, ARightClickOrTheKeyboardBlocksASquareOrEndsOnIt) {
   open("--size 5 --paused");
   xdotool(pointing_at("Board") + "click 3");

@@ -9,6 +9,9 @@ void Blame::begin(const Setup& setup) {
     prospect_ = {};
     ladder_ = {};
   }
+  // A larger board gets no ladder, and its opening may be huge.
+  const Path given = setup.size.area() <= max_surveyed_area ? setup.opening : Path{};
+  if (std::exchange(given_, given) != given) ladder_ = {};
   judging_ = {};
   measuring_ = {};
   setup_ = setup.with_opening({setup.start()});
@@ -33,7 +36,7 @@ void Blame::ask_for_ladder(const Path& path, int wrong_move, bool is_patient) {
   if (is_known || (measuring_.pending() && (is_patient || path == being_measured_))) return;
   being_measured_ = path;
   measuring_ = Job<Ladder>::start(
-      completed, Ladder{setup_.with_opening(path), wrong_move, ladder(path, false)});
+      completed, Ladder{setup_.with_opening(path), wrong_move, ladder(path, false), given_});
 }
 
 // Adds the rungs that are missing. A long path gets one only for every so many moves.
@@ -45,8 +48,12 @@ Blame::Ladder Blame::completed(const Ladder& begun, const JobControl& control) {
   std::vector<Rung>& rungs = ladder.rungs;
   for (int move = rungs.empty() ? ladder.wrong_move : rungs.back().move + stride;
        move <= std::ssize(path) && !control.stop.stop_requested(); move += stride) {
-    const Forecast below =
-        forecast_subtree(ladder.setup, {path.begin(), path.begin() + move}, control.stop);
+    // Under a move of the opening, the search tries nothing but the rest of the opening.
+    const int rest = std::max(0, static_cast<int>(ladder.given.size()) - move);
+    Forecast below = forecast_subtree(
+        ladder.setup, rest > 0 ? ladder.given : Path(path.begin(), path.begin() + move),
+        control.stop);
+    below.placements += rest;
     // A subtree holds those below it, whatever the samples say.
     const double most = rungs.empty() ? below.placements : rungs.back().placements;
     const bool is_sampled = below.kind == Certainty::estimate;

@@ -30,7 +30,7 @@ class Blame {
   bool is_working() const { return judging_.pending() || measuring_.pending(); }
 
   const Prospect& prospect() const { return prospect_; }
-  // From the wrong move down. While a search runs, its last rungs may be those of an elder sibling.
+  // From the wrong move down. With `may_lag`, the last rungs may be of a path that was just left.
   std::vector<Rung> ladder(const Path& path, bool may_lag) const;
 
  private:
@@ -38,11 +38,13 @@ class Blame {
     Setup setup;  // its opening is the path
     int wrong_move = 0;
     std::vector<Rung> rungs;
+    Path given;  // the search's own opening
   };
 
   static Ladder completed(const Ladder& begun, const JobControl& control);
 
   Setup setup_;
+  Path given_;
   Prospect prospect_;
   Ladder ladder_;
   Path being_judged_;

@@ -41,7 +41,7 @@ std::string parting_event(const Explorer& explorer) {
 Narration narrate_bug(const Explorer& explorer, const BugEffects& effects) {
   const Player& player = explorer.player();
   const Run& run = player.run();
-  Narration narration{player.is_playing() || player.is_seeking() ? Tone::working : Tone::resting,
+  Narration narration{player.is_running() ? Tone::working : Tone::resting,
                       fmt::format("{}. Buggy code looks for {} {}.", activity(player),
                                   wanted_tour(run.setup()), from_where(explorer)),
                       "", parting_event(explorer)};

@@ -47,12 +47,12 @@ std::string what_to_watch(const Explorer& explorer) {
 // While neither has finished.
 Narration narrate_racing(const Explorer& explorer) {
   const Player& player = explorer.player();
-  Narration racing{player.is_playing() ? Tone::working : Tone::resting,
+  Narration racing{player.is_running() ? Tone::working : Tone::resting,
                    fmt::format("{}. {} races {} {}.", activity(player),
                                lane_title(player, player.lanes().front()),
                                lane_title(player, player.lanes().back()), from_where(explorer)),
                    what_to_watch(explorer)};
-  racing.brief = {player.is_playing() ? "Racing at the same pace." : "Neither has finished yet."};
+  racing.brief = {player.is_running() ? "Racing at the same pace." : "Neither has finished yet."};
   return racing;
 }
 

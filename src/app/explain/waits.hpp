@@ -18,7 +18,7 @@ struct Waits {
 // At most `rows` moves, evenly spaced from the wrong one to the last that takes a second.
 Waits waits_of(const Explorer& explorer, int rows);
 
-// "Move 11 goes back in 5 years." It is empty if no wrong move is known.
+// "Move 11 goes back in about 5 years." It is empty if no wrong move is known.
 std::string wrong_move_in_brief(const Explorer& explorer);
 
 }  // namespace knights

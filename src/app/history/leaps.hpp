@@ -18,8 +18,9 @@ class Leaps {
   // A leap for any other aim is dropped.
   void aim_at(Aim aim);
   // Call this before each batch of steps. It returns whether the run must wait for a leap instead.
-  // A leap loses the heat, so `spares_heat` makes it step for some seconds rather than leap.
-  bool holds_back(const Run& run, bool spares_heat);
+  // A leap loses the heat, so `keeps_heat` makes it step for some seconds rather than leap.
+  // The memory for leaping is shared among `leaping_runs`, which is 2 in some races.
+  bool holds_back(const Run& run, bool keeps_heat, std::size_t leaping_runs);
   // Lands the run if the job has ended, and says how it did. It throws what the job threw.
   std::optional<Leap::Ending> collect(Run& run);
 
@@ -29,7 +30,7 @@ class Leaps {
  private:
   Aim aim_;
   Steps walked_;            // towards this aim
-  bool has_tried_ = false;  // so whatever is left must be stepped
+  bool has_tried_ = false;  // each aim gets one leap, and what that leaves is stepped
   Job<Leap> job_;
 };
 

@@ -1,5 +1,5 @@
 // One search that can be wound to any step. Invariant: wherever it stands, it equals a fresh search
-// taken to that step, and its trail shows that search's path.
+// taken to that step, except that a leap loses the heat. Its trail shows that search's path.
 #pragma once
 
 #include <cstddef>

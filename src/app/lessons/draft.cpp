@@ -91,7 +91,11 @@ struct Reviser {
   }
 
   void operator()(edit::AddBeat add) const {
-    if (on_screen.options.scenario != page().options.scenario) {
+    const Scenario& shown = on_screen.options.scenario;
+    Scenario of_page = page().options.scenario;
+    // The page may only ask for a lucky order, where the screen has the one that was found.
+    of_page.grant_luck(!of_page.wants_luck && shown.rival ? shown.rival->order : shown.setup.order);
+    if (shown != of_page) {
       throw InputError("a beat cannot change the setup; add this one as a page of its own");
     }
     Beat beat{add.kind};

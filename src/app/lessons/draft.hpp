@@ -47,8 +47,6 @@ class Draft {
   void change(OpenLesson& open, const LessonEdit& change, const Page& on_screen);
   void note_saved(Lesson lesson, std::filesystem::path file);
 
-  bool can_undo() const { return !past_.empty(); }
-  bool can_redo() const { return !future_.empty(); }
   bool differs_from(const Lesson& lesson) const;
   const std::filesystem::path& file() const { return file_; }  // empty until it has been saved
 

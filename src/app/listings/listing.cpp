@@ -95,6 +95,7 @@ Listing listing_for(const CodeChoice& choice, const Strategy& strategy, const Se
   if (choice.is_own() && strategy.searches && !strategy.bug) {
     Listing listing = parse_listing(choice.source);
     listing.title = choice.name;
+    listing.is_own = true;
     return listing;
   }
   const BuiltInListing* known = find_built_in(choice.name);

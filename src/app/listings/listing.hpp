@@ -49,6 +49,7 @@ struct Listing {
   // Patterns for a frame of the stack, with names such as {row} that stand for its values.
   std::string frame = "solve({square}, {n})";
   std::string locals;
+  bool is_own = false;  // it is the teacher's, and its title is its file's name
 
   bool has(Role role) const;
   // If so, the whole window names squares that way.

@@ -115,7 +115,8 @@ std::optional<Narration::Offer> short_cut(const Explorer& explorer) {
   return {{"Let Auto answer", act::SetStrategy{&auto_strategy}}};
 }
 
-// On a plain board from its start it is always known, and a longer opening has words of its own.
+// Only a variant is said to be open: theory settles a plain board, and an opening has its own
+// words.
 bool is_open_question(const Explorer& explorer) {
   return is_variant(explorer.setup()) && explorer.existence() == Existence::unknown;
 }
@@ -124,12 +125,12 @@ constexpr const char* open_question =
     "Whether there is a tour is unknown until a search settles it.";
 
 // For a strategy that has no forecast.
-void add_outlook(Narration& narration, const Explorer& explorer) {
+void add_word_on_length(Narration& narration, const Explorer& explorer) {
   const Run& run = explorer.player().run();
   const bool is_chosen_for_user = &run.strategy() != explorer.scenario().strategy;
   const auto warning = warning_of_long_search(run.setup(), explorer.existence(), run.furthest());
   if (is_chosen_for_user && warning) {
-    narration.detail = *warning + (explorer.player().is_playing() ? " Pause stops it." : "");
+    narration.detail = *warning + (explorer.player().is_running() ? " Pause stops it." : "");
     return;
   }
   const bool is_long = run.furthest().backtracks() > Backtracks{100'000};
@@ -164,7 +165,7 @@ Narration narrate_search(const Explorer& explorer) {
   const Player& player = explorer.player();
   const Setup& setup = explorer.setup();
   const Strategy& strategy = player.run().strategy();
-  Narration narration{player.is_playing() || player.is_seeking() ? Tone::working : Tone::resting,
+  Narration narration{player.is_running() ? Tone::working : Tone::resting,
                       fmt::format("{}. ", activity(player))};
   const Forecast* forecast = &strategy == &backtrack_strategy ? explorer.forecast() : nullptr;
   if (forecast != nullptr && forecast->kind != Certainty::at_least) {
@@ -174,7 +175,7 @@ Narration narrate_search(const Explorer& explorer) {
   if (const auto reason = explorer.reason_for_no_tour()) {
     narration.tone = Tone::failure;
     narration.headline = no_tour_headline(explorer) +
-                         (player.is_playing() ? " The search cannot know that." : " Paused.");
+                         (player.is_running() ? " The search cannot know that." : " Paused.");
     narration.detail = *reason;
     if (forecast != nullptr) {
       narration.detail += fmt::format(" Running out takes {}.", placements_needed(*forecast));
@@ -199,7 +200,7 @@ Narration narrate_search(const Explorer& explorer) {
     narration.detail = &strategy == &backtrack_strategy
                            ? no_forecast
                            : fmt::format("{}: {}.", strategy.title, strategy.summary);
-    if (!is_hidden && &strategy != &backtrack_strategy) add_outlook(narration, explorer);
+    if (!is_hidden && &strategy != &backtrack_strategy) add_word_on_length(narration, explorer);
   }
   return narration;
 }

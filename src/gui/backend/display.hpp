@@ -38,7 +38,7 @@ class Display {
   void keep_awake(bool on);
   void set_title(const std::string& title);
   void set_full_screen(bool on);
-  // These two are for a page, whose canvas follows the browser and can lose its WebGL context.
+  // A page calls these two later on: its canvas follows the browser, and can lose its context.
   // Every texture must be gone before the renderer is made again.
   void resize(WindowSize size, float scale);
   void create_renderer();

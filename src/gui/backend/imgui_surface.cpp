@@ -18,6 +18,7 @@ constexpr auto plain_glyphs = std::to_array<ImWchar>(
 constexpr auto figure_glyphs = std::to_array<ImWchar>({0x20, 0x3F, 0});
 constexpr auto symbol_glyphs = std::to_array<ImWchar>({0x265E, 0x265E, 0});
 
+// Control characters count as plain, since no font needs to learn them.
 bool is_plain_glyph(char32_t code) {
   for (std::size_t at = 0; plain_glyphs.at(at) != 0; at += 2) {
     if (code <= plain_glyphs.at(at + 1)) return code >= plain_glyphs.at(at) || at == 0;

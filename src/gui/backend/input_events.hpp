@@ -8,6 +8,7 @@
 #include <string>
 #include <variant>
 
+#include "platform/system.hpp"
 #include "render/shapes.hpp"
 
 namespace knights {
@@ -16,7 +17,13 @@ struct Key {
   SDL_Keycode code = SDLK_UNKNOWN;
   bool ctrl = false;
   bool shift = false;
+
+  bool is_function_key() const { return code >= SDLK_F1 && code <= SDLK_F12; }
+  bool is_modifier() const { return code >= SDLK_LCTRL && code <= SDLK_RGUI; }
 };
+
+// In a browser, F5 reloads the page.
+inline constexpr SDL_Keycode present_key = in_browser ? SDLK_F4 : SDLK_F5;
 
 // Two fingers spread by `factor` about `centre`, and that point moved by `shift`.
 struct Pinch {

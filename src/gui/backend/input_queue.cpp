@@ -28,7 +28,7 @@ void InputQueue::push(const SDL_Event& event, const Display& display) {
     case SDL_FINGERUP: push_finger(event.tfinger, display); break;
     case SDL_KEYDOWN: push_key(event.key); break;
     case SDL_KEYUP:  // other keys are released by release_key
-      if (event.key.keysym.sym >= SDLK_LCTRL && event.key.keysym.sym <= SDLK_RGUI) {
+      if (Key{event.key.keysym.sym}.is_modifier()) {
         events_.emplace_back(input::Modifiers{event.key.keysym.mod});
       }
       break;
@@ -113,7 +113,7 @@ PassInput InputQueue::feed(bool is_presenting) {
   } else if (const auto* key = std::get_if<Key>(&event)) {
     press(*key);
     // A mouse that was left on the board must not go on marking a square through the lecture.
-    if (is_presenting || key->code == SDLK_F5) move_pointer(input::nowhere);
+    if (is_presenting || key->code == present_key) move_pointer(input::nowhere);
     return {.key = *key};
   } else {
     return {.pinch = std::get<Pinch>(event)};

@@ -31,7 +31,7 @@ void draw_menu_items(Ui& ui, int menu) {
 void draw_menus(Ui& ui, Rect bar) {
   Style style(ui.surface.font(Font::body));
   style.size(ImGuiStyleVar_WindowPadding, ImVec2{ui.px(18), ui.px(ui.is_phone() ? 20 : 13)});
-  // A phone has no keys for Help to list.
+  // A phone has no keys for Help to list, and finds the welcome among the lessons.
   const int count = static_cast<int>(menu_titles.size()) - (ui.is_phone() ? 1 : 0);
   std::optional<int> to_open;
   bool any_is_open = false;

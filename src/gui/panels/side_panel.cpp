@@ -20,8 +20,7 @@ void draw_code_options(Ui& ui, Rect row) {
     ui.set(&View::line_by_line, !view.line_by_line);
   }
   const Listing& listing = ui.explorer.listing();
-  const bool is_own = view.code.is_own() && listing.title == view.code.name;
-  if (link(ui, row, (is_own ? "Your own code" : listing.title) + "…", Align::right)) {
+  if (link(ui, row, (listing.is_own ? "Your own code" : listing.title) + "…", Align::right)) {
     ui.window.dialog = Dialog::listings;
   }
 }

@@ -96,8 +96,8 @@ void draw_buttons(Ui& ui, Rect row) {
     ui.send(act::StepBack{});
   }
   const std::string_view resting = player.is_over() ? "Replay" : "Play";
-  if (button(ui, row.cut_left(width * 1.3F, spacing),
-             player.is_playing() || player.is_seeking() ? "Pause" : resting, true, "Play")) {
+  if (button(ui, row.cut_left(width * 1.3F, spacing), player.is_running() ? "Pause" : resting, true,
+             "Play")) {
     ui.send(act::PlayPause{});
   }
   if (button(ui, row, is_by_hand ? "Redo" : "Step", false, "Step")) ui.send(act::StepForward{});

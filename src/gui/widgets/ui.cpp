@@ -76,7 +76,7 @@ void Ui::text(Rect rect, std::string_view words, Font font, Colour colour, Align
     shown = std::string(fitting(shown, rect.w - width_of("…", font), measure(font))) + "…";
   }
   words = shown;
-  const float slack = (rect.w - width_of(words, font)) * to_float(static_cast<int>(align)) / 2;
+  const float slack = (rect.w - width_of(words, font)) * share_before(align);
   Style style(sized);
   style.colour(ImGuiCol_Text, colour);
   ImGui::SetCursorScreenPos(

@@ -78,9 +78,8 @@ class SquareColours {
   Colour light_;
 };
 
-bool is_coloured_by_move(const BoardSubject& subject, const BoardLayout& layout) {
-  return layout.cell() < smallest_lined_cell &&
-         !(subject.style.heat && subject.lane.run.is_detailed());
+bool is_coloured_by_move(const SquareColours& colours, const BoardLayout& layout) {
+  return layout.cell() < smallest_lined_cell && !colours.heat().is_on();
 }
 
 // A pixel for each square, or where squares are smaller than pixels, a square for each pixel.
@@ -100,7 +99,7 @@ Mosaic mosaic(const BoardSubject& subject, const BoardLayout& layout,
   std::array<Colour, 256> by_move;
   for (int i = 0; i < 256; ++i) by_move[i] = ramp(to_float(i) / 255);
   const float shade_per_move = 255.0F / to_float(layout.size().area());
-  const bool show_moves = is_coloured_by_move(subject, layout);
+  const bool show_moves = is_coloured_by_move(colours, layout);
   std::vector<int> cols(image.width);
   for (int x = 0; x < image.width; ++x) cols[x] = first.col + x * span.cols / image.width;
 
@@ -263,8 +262,9 @@ Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout,
                     abbreviated(colours.heat().most().as_double()) + " (log scale)",
                     [&](float share) { return mix(palette.least_heat, palette.most_heat, share); });
   } else if (subject.style.heat) {
-    const char* why = subject.lane.run.has_leapt() ? "Heat is not known after a leap"
-                                                   : "Heat is off on boards larger than 128x128";
+    const std::string why = subject.lane.run.has_leapt()
+                                ? "Heat is not known after a leap"
+                                : "Heat is off past " + counted(max_detailed_area, "square");
     layer.shapes.emplace_back(
         Label{layout.legend().centre(), why, palette.muted, 12 * layout.unit()});
   } else if (colours.obstacle() == Obstacle::colours) {
@@ -275,7 +275,7 @@ Layer margins_layer(const BoardSubject& subject, const BoardLayout& layout,
     add_key(layer, layout, palette, -1, colours.outer(colours.plain(true)),
             with_commas(area / 2) + " outer");
     add_key(layer, layout, palette, 1, colours.plain(true), with_commas(area / 2) + " inner");
-  } else if (is_coloured_by_move(subject, layout)) {
+  } else if (is_coloured_by_move(colours, layout)) {
     add_ramp_legend(layer, layout, palette.muted, "Move 1", with_commas(area), ramp);
   }
   return layer;

@@ -269,7 +269,8 @@ class PathShapes {
     shapes_.emplace_back(
         Diamond{at, palette_.bad, std::max({radius_ * 1.5F, cell_ * 0.47F, 6 * layout_.unit()})});
     if (numbered_)
-      shapes_.emplace_back(Label{at, std::to_string(move), palette_.on_colour, font_ * 1.1F});
+      shapes_.emplace_back(
+          Label{at, std::to_string(run_.number_of(move)), palette_.on_colour, font_ * 1.1F});
   }
 
   bool has_room_for_words() const { return cell_ >= 52; }

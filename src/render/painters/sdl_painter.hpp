@@ -1,5 +1,5 @@
 // Paints scenes with SDL. Discs, letters and the cross-sections of lines are masks in one texture,
-// so every shape is two triangles and a whole board is one draw call.
+// so most shapes are two triangles, and a run of them is one draw call.
 #pragma once
 
 #include <array>

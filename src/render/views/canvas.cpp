@@ -71,7 +71,7 @@ void Canvas::text(Rect rect, std::string_view words, Type type, Colour colour, A
     shown = std::string(fitting(shown, rect.w - measure("…"), measure)) + "…";
   }
   wording.smallest_type = std::min(wording.smallest_type, type.size);
-  const float x = rect.x + rect.w * to_float(static_cast<int>(align)) / 2;
+  const float x = rect.x + rect.w * share_before(align);
   shapes.emplace_back(
       Label{{x, rect.centre().y}, std::move(shown), colour, type.size, align, type.face});
 }

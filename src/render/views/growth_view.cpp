@@ -194,8 +194,7 @@ void draw_growth_view(Canvas& canvas, Rect room) {
   canvas.heading(room, explorer.setup().closed ? "BRUTE FORCE AT FULL SPEED, CLOSED TOURS"
                                                : "BRUTE FORCE AT FULL SPEED, ROUGHLY");
   if (explorer.view().hide_answers) {
-    canvas.paragraph(room, "The search does not know this, so it is hidden.", canvas.body(),
-                     canvas.palette.text);
+    canvas.paragraph(room, hidden_answer, canvas.body(), canvas.palette.text);
     return;
   }
   const Type small = canvas.type(Face::regular, 11.5F);

@@ -108,8 +108,7 @@ void draw_starts_view(Canvas& canvas, Rect room, ViewState& views) {
   const Size size = explorer.setup().size;
   canvas.heading(room, "PLACEMENTS THAT BRUTE FORCE NEEDS");
   if (explorer.view().hide_answers) {
-    canvas.paragraph(room, "The search does not know this, so it is hidden.", canvas.body(),
-                     canvas.palette.text);
+    canvas.paragraph(room, hidden_answer, canvas.body(), canvas.palette.text);
     return;
   }
   if (size.area() > max_surveyed_area) {

@@ -13,7 +13,7 @@ namespace {
 
 std::string why_no_ladder(const Explorer& explorer) {
   const Run& run = explorer.player().run();
-  if (explorer.view().hide_answers) return "The search does not know this, so it is hidden.";
+  if (explorer.view().hide_answers) return hidden_answer;
   if (&run.strategy() != &backtrack_strategy || explorer.mode<Searching>() == nullptr) {
     return "These times are known only while brute force searches.";
   }

@@ -189,10 +189,11 @@ void draw_tree_view(Canvas& canvas, Rect room, ViewState& views) {
   const Run& run = canvas.explorer.player().run();
   // While answers are hidden, even the room that the rest would need must not show.
   const bool is_hidden = canvas.explorer.view().hide_answers;
-  const std::pair wanted{canvas.explorer.restarts(), is_hidden ? run.step() : Steps::unlimited()};
+  const Steps last = is_hidden ? run.step() : Steps::unlimited();
+  const std::tuple wanted{canvas.explorer.restarts(), run.setup().nth, last};
   if (const auto before = std::exchange(views.tree_made_for, wanted); before != wanted) {
-    nodes = whole_tree(run.strategy(), run.setup(), wanted.second);
-    if (before.first != wanted.first) views.tree_scrolled = 0;
+    nodes = whole_tree(run.strategy(), run.setup(), last);
+    if (std::get<0>(before) != canvas.explorer.restarts()) views.tree_scrolled = 0;
   }
   const bool whole = !nodes.empty() && !views.prefers_folded_tree;
   const char* title = is_hidden ? "THE SEARCH SO FAR" : "THE WHOLE SEARCH";
@@ -200,7 +201,9 @@ void draw_tree_view(Canvas& canvas, Rect room, ViewState& views) {
   std::string words = "A box is a failed subtree, folded to its placements. Click one to go there.";
   if (whole) words = counted(nodes.size(), "placement") + ", left to right. Click one to go there.";
   if (canvas.is_slide) words.clear();
-  if (!run.is_detailed()) words = "Failed subtrees are not recorded on boards larger than 128×128.";
+  if (!run.is_detailed()) {
+    words = "Failed subtrees are not recorded past " + counted(max_detailed_area, "square") + ".";
+  }
   canvas.paragraph(room, words, canvas.small(), canvas.palette.muted);
   if (!words.empty()) room.cut_top(canvas.px(6));
   whole ? draw_whole(canvas, room, nodes) : draw_folded(canvas, room, views.tree_scrolled);

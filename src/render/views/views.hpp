@@ -7,13 +7,16 @@
 
 namespace knights {
 
+inline constexpr const char* hidden_answer = "The search does not know this, so it is hidden.";
+
 // What the views remember between frames.
 struct ViewState {
   int stack_scrolled = 0;  // frames hidden above the first one shown
   int tree_scrolled = 0;   // levels hidden below the last one shown
   bool prefers_folded_tree = false;
   std::vector<TreeNode> whole_tree;
-  std::pair<std::uint64_t, Steps> tree_made_for;  // the search, and how much of it
+  // The search, the tour that it looks for, and how much of it is shown.
+  std::tuple<std::uint64_t, Tours, Steps> tree_made_for;
   Square starts_cursor;
 };
 

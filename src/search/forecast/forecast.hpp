@@ -39,7 +39,8 @@ inline constexpr int max_surveyed_area = 32 * 32;
 // A lower bound in constant time: one placement per square if there is a tour, and otherwise 1.
 Forecast trivial_forecast(const Setup& setup, Existence exists, Square start);
 
-// Whether there is a tour. The forecast of the first tour may know what theory does not.
+// Whether there is a tour, which the forecast may know where theory does not. It must be for the
+// first tour, because running out before a later one does not mean that there is none.
 Existence as_settled_by(const Forecast& forecast, Existence by_theory);
 
 // "exactly 8,840", "about 1.6 × 10¹⁶", "at least 2.3 million"

@@ -68,7 +68,7 @@ class Leaper {
   }
   Steps steps_left() const { return request_.target - now_.steps(); }
 
-  // `counted` is the steps that the count under way has covered, so to speak.
+  // `counted` estimates the steps that the unfinished count stands for. Only the report uses it.
   bool may_go_on(double counted) const {
     const double done = (now_.steps() - request_.from.progress.steps()).as_double() + counted;
     if (report_) report_(std::clamp(done / std::max(length_, 1.0), 0.0, 1.0));
@@ -92,7 +92,7 @@ class Leaper {
     if (!size) return;
     const int deepest = now_.depth + size->most_jumps;
     const bool may_hold_tour = tour != Existence::no && deepest == tour_length(request_.setup);
-    // All its placements are taken back, and all but one are still to be made.
+    // Walking the branch would take a step for each placement, and another to take it back.
     const Steps each_way{size->placements.value()};
     if (may_hold_tour || each_way + each_way > steps_left()) return;
     search_->pass_over(size->placements, deepest);

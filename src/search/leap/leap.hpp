@@ -34,9 +34,10 @@ struct LeapRequest {
 
 struct Leap {
   enum class Ending : unsigned char {
-    arrived,  // at the target, the floor or the end of the search
-    too_far,  // it did not begin
-    gave_up,  // it was stopped, or ran out of its work
+    arrived,    // at the target, the floor or the end of the search
+    too_far,    // it did not begin
+    gave_up,    // it was stopped, or ran out of its work
+    no_memory,  // the system has less than the limit allows
   };
 
   Ending ending = Ending::gave_up;

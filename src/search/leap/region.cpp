@@ -40,12 +40,12 @@ class OrderFinder {
       }
     }
     // A wide frontier goes on costing for a while, so it counts for more than what it has cost.
-    const auto outlook = [&](const Prefix& prefix) {
+    const auto expected_cost = [&](const Prefix& prefix) {
       return std::tuple(prefix.cost + 4 * states_[prefix.frontier], prefix.parent, prefix.last);
     };
     const auto best =
         all.begin() + std::min(std::ssize(all), 4 * static_cast<std::ptrdiff_t>(width));
-    std::ranges::partial_sort(all, best, {}, outlook);
+    std::ranges::partial_sort(all, best, {}, expected_cost);
     std::vector<Prefix> kept;
     std::unordered_set<Squares> seen;
     for (auto prefix = all.begin(); prefix != best && kept.size() < width; ++prefix) {

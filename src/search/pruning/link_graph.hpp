@@ -19,7 +19,7 @@ struct Flaw {
     colours,    // the numbers of dark and light squares do not suit this start, or the end
     dead_ends,  // too many, or one of the wrong colour
     split,      // the empty squares are in several pieces
-    // The rest are found by following forced moves; see link_graph.hpp.
+    // The rest are found by following forced moves.
     forced_starved,  // forced moves leave `cell` too few ways in
     forced_crowded,  // more moves are forced at `cell` than a tour makes there
     forced_split,    // forced moves cut `cell` off

@@ -12,7 +12,7 @@ const Strategy& construct_or_as_auto(const Setup& setup) {
   const Existence exists = existence(setup);
   const bool serves =
       exists == Existence::no || (exists == Existence::yes && setup.nth == Tours{1});
-  return serves ? construct_strategy : auto_strategy.delegate(setup);
+  return serves ? construct_strategy : worker_for(auto_strategy, setup);
 }
 
 }  // namespace

@@ -69,8 +69,12 @@ Steps brief_batch(const Strategy& strategy, Size size) {
   return Steps(strategy.scans_board ? std::clamp(squares_scanned / size.area(), 1, 4096) : 32'768);
 }
 
+const Strategy& worker_for(const Strategy& strategy, const Setup& setup) {
+  return strategy.delegate != nullptr ? strategy.delegate(setup) : strategy;
+}
+
 BegunSearch begin_search(const Strategy& strategy, const Setup& setup, Detail detail) {
-  const Strategy& worker = strategy.delegate != nullptr ? strategy.delegate(setup) : strategy;
+  const Strategy& worker = worker_for(strategy, setup);
   if (setup.size.area() > max_detailed_area) detail = Detail::counters;
   return {&worker, worker.start(setup, detail)};
 }

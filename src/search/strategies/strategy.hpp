@@ -85,6 +85,9 @@ std::optional<std::string> why_it_cannot(const Strategy& strategy, const Setup& 
 // A number of steps that takes a few milliseconds at most.
 Steps brief_batch(const Strategy& strategy, Size size);
 
+// The strategy that does the work when this one is asked, which is often the same.
+const Strategy& worker_for(const Strategy& strategy, const Setup& setup);
+
 struct BegunSearch {
   const Strategy* answered_by;
   std::unique_ptr<Search> search;

@@ -5,7 +5,7 @@ import { chosenFiles, download } from "./files";
 import type { FromWorker, ToWorker } from "./messages";
 import type { JobHost } from "./program";
 
-/** One each for the forecast, the starts map, an export, and a check or a lesson. */
+/** More workers would cost too much memory. Further jobs wait their turn. */
 const mostWorkers = 4;
 /** A job that is no longer wanted gets this long to finish. Quick clicks then start few workers. */
 const graceMs = 300;

@@ -9,7 +9,7 @@ export interface CanvasSize {
 /** In the screen's own pixels. Only `exact` knows which way the browser rounded them. */
 export function canvasSize(exact?: ResizeObserverSize): CanvasSize {
   const box = canvas.getBoundingClientRect();
-  const pixels = (css: number, reported = -9): number => {
+  const pixels = (css: number, reported = NaN): number => {
     const worked = css * devicePixelRatio;
     return Math.max(1, Math.abs(reported - worked) < 2 ? reported : Math.round(worked));
   };
