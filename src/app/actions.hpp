@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "app/launch.hpp"
+#include "app/launching/launch.hpp"
 #include "app/lessons/draft.hpp"
 #include "app/player.hpp"
 
@@ -74,9 +74,9 @@ struct ReplayBug { Bug bug; };  // on the present board, from its start
 struct Notify { std::string text; bool is_error = false; };  // empty text dismisses the notice
 struct DoNothing {};
 
-// These have their handlers in explorer_lessons.cpp.
+// These have their handlers in explorer/lessons.cpp.
 struct Advance { int by; };  // a clicker's click: a beat or a page, or outside a lesson a step
-struct GoTo { Bookmark place; };
+struct GoTo { LessonPlace place; };
 struct Choose { int choice; };
 struct ShowEditor { bool shown; };
 struct EditLesson { LessonEdit change; };

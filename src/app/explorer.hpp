@@ -125,7 +125,7 @@ class Explorer {
   static void on(act::DoNothing /*action*/) {}
   void perform(const Action& action);
 
-  // These are in explorer_lessons.cpp.
+  // These are in explorer/lessons.cpp.
   void on(act::Advance action);
   void on(act::GoTo action);
   void on(act::Choose action);
@@ -147,7 +147,7 @@ class Explorer {
   void drive(const Beat& beat);
   void stray_from_lesson();
 
-  // These are in explorer_luck.cpp.
+  // These are in explorer/luck.cpp.
   struct LuckWish {
     bool is_for_rival = false;
     std::optional<Options> to_show;  // if a launch or a page asked, and not the user
@@ -156,7 +156,7 @@ class Explorer {
   void wish_for_luck(LuckWish wish);
   void grant_luck();
 
-  // These are in explorer_skipping.cpp.
+  // These are in explorer/skipping.cpp.
   void on(act::SkipAhead action);
   void on(act::SkipPast action);
   double full_speed() const;
@@ -164,7 +164,7 @@ class Explorer {
   void skip_to(Steps step);
   bool collect_leap();
 
-  // These are in explorer_answers.cpp.
+  // These are in explorer/answers.cpp.
   bool can_pass_tours() const;
   Path judged_path() const;
   void ask_forecaster();

@@ -1,6 +1,6 @@
-// The text is made plain, cut into tokens and grouped into lines (see text/). Finder adds each line
-// to the table or list that it continues, or reads it as prose (see forms/). What it finds goes to
-// Results (see grading/).
+// The text is made plain, cut into tokens and grouped into lines (see lines/). Finder adds each
+// line to the table or list that it continues, or reads it as prose (see forms/). What it finds
+// goes to Results (see grading/).
 #include "check/check.hpp"
 
 #include "check/forms/forms.hpp"

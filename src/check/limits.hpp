@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <stop_token>
 
-#include "tour/input_error.hpp"
-#include "tour/number_text.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/square.hpp"
 
 namespace knights::reading {

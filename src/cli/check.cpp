@@ -11,7 +11,7 @@
 #include "cli/command.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {

@@ -6,8 +6,8 @@
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
 #include "search/counting.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -7,8 +7,8 @@
 #include "cli/progress_line.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -8,9 +8,9 @@
 #include "cli/await_job.hpp"
 #include "cli/outcome.hpp"
 #include "platform/system.hpp"
+#include "text/number_text.hpp"
 #include "tour/board.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -7,8 +7,8 @@
 #include <ostream>
 
 #include "search/bugs/buggy_search.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -9,9 +9,9 @@
 #include "cli/progress_line.hpp"
 #include "search/bugs/buggy_search.hpp"
 #include "search/completion.hpp"
+#include "text/number_text.hpp"
 #include "tour/board.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -9,8 +9,8 @@
 #include "app/forecaster.hpp"
 #include "cli/outcome.hpp"
 #include "cli/progress_line.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -62,7 +62,7 @@ void rescue_lesson(const Explorer& explorer, Console& console) {
     file.replace_filename(fmt::format("unsaved-lesson-{}.json", copy));
   }
   write_atomically(
-      file, [&](std::ostream& out) { out << lesson_to_json(open->lesson, Reader::teacher); });
+      file, [&](std::ostream& out) { out << lesson_to_json(open->lesson, Audience::teacher); });
   console.err << "knights-tour: the unsaved lesson is in " << printable(name_in_utf8(file)) << '\n';
 }
 

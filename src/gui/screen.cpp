@@ -79,7 +79,7 @@ void Screen::draw(Ui& ui, const Narration& narration) {
   const Dialog dialog_before = window.dialog;
   const bool presenting = ui.is_presenting();
   if (presenting) window.menu_is_open = false;
-  const bool typing = !window.drafts.empty();
+  const bool typing = !window.typed_texts.empty();
   const bool covered = window.dialog != Dialog::none || window.menu_is_open;
   if (covered && typing) stop_typing();  // leaving a field enters what was typed
   if (window.exporter.is_ready()) ui.send(window.exporter.outcome());
@@ -112,7 +112,7 @@ void Screen::draw(Ui& ui, const Narration& narration) {
   perform_shortcut(ui, typing || covered);
 
   // A field that is no longer drawn is no longer being typed in.
-  if (active_control() == 0 && !ui.key && !ImGui::GetIO().WantTextInput) window.drafts.clear();
+  if (active_control() == 0 && !ui.key && !ImGui::GetIO().WantTextInput) window.typed_texts.clear();
   window.highlight = ui.highlight;
   if (window.dialog != dialog_before || window.is_blank || window.focus.is_arriving())
     ui.needs_another_pass = true;

@@ -45,7 +45,8 @@ struct SquareOnScreen {
 
 struct WindowState {
   Focus focus;
-  std::map<ImGuiID, std::string> drafts;  // what has been typed into fields and not yet entered
+  std::map<ImGuiID, std::string>
+      typed_texts;  // what has been typed into fields and not yet entered
 
   Camera camera;
   std::optional<Square> highlight;  // the square that another view points at

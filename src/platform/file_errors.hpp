@@ -6,8 +6,8 @@
 #include <filesystem>
 
 #include "platform/system.hpp"
-#include "tour/input_error.hpp"
-#include "tour/number_text.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 

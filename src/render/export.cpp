@@ -9,10 +9,10 @@
 #include "platform/system.hpp"
 #include "render/painters/image_files.hpp"
 #include "render/views/views.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/board.hpp"
-#include "tour/input_error.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {
@@ -63,7 +63,7 @@ Steps step_for(const Film& film, int frame, Steps previous) {
   const double now = previous.as_double();
   const double last = film.last.as_double();
   double next = now + (last - now) / left;
-  if (film.leaps) {
+  if (film.speeds_up) {
     next = frame <= most_gif_frames * 2 / 5 ? 0 : now * std::pow(last / now, 1.0 / left);
   }
   return std::min(film.last,
@@ -158,9 +158,9 @@ Export prepare_export(const std::filesystem::path& file, const BoardSubject& sub
     return {file, StepTable{&run.strategy(), run.setup(), run.step(), subject.style.naming}};
   }
   if (format != ExportFormat::gif) return {file, picture_of(subject, appearance, still_side)};
-  const bool leaps = run.progress().backtracks() > Backtracks(run.progress().depth);
-  return {file, Film{&run.strategy(), run.setup(), std::min(run.step(), longest_gif(run)), leaps,
-                     subject.style, appearance}};
+  const bool speeds_up = run.progress().backtracks() > Backtracks(run.progress().depth);
+  return {file, Film{&run.strategy(), run.setup(), std::min(run.step(), longest_gif(run)),
+                     speeds_up, subject.style, appearance}};
 }
 
 Export prepare_export_with_view(const std::filesystem::path& file, const Explorer& explorer) {

@@ -26,7 +26,8 @@ struct Film {
   const Strategy* strategy = nullptr;
   Setup setup;
   Steps last;
-  bool leaps = false;  // the first frames are one step apart, and later ones ever more steps apart
+  bool speeds_up =
+      false;  // the first frames are one step apart, and later ones ever more steps apart
   BoardStyle style;
   Appearance appearance;
 };

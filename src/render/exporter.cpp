@@ -2,7 +2,7 @@
 
 #include "platform/system.hpp"
 #include "render/export.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "render/typeface.hpp"
-#include "tour/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 

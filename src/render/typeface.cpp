@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "platform/embedded.hpp"
-#include "tour/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "search/construct/construct.hpp"
 #include "search/construct/loops.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -8,8 +8,8 @@
 #include "search/policies/padded_board.hpp"
 #include "search/pruning/free_squares.hpp"
 #include "search/stepper.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <limits>
 
+#include "text/number_text.hpp"
+
 namespace knights {
 
 template <class Unit>
@@ -36,5 +38,10 @@ using Steps = Count<struct StepUnit>;
 using Placements = Count<struct PlacementUnit>;
 using Backtracks = Count<struct BacktrackUnit>;
 using Tours = Count<struct TourUnit>;
+
+template <class Unit>
+std::string with_commas(Count<Unit> count) {
+  return with_commas(count.value());
+}
 
 }  // namespace knights

@@ -9,8 +9,8 @@
 #include <cstdlib>
 #include <limits>
 
-#include "tour/input_error.hpp"
-#include "tour/number_text.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 

@@ -6,7 +6,7 @@
 #include "app/options/settings.hpp"
 #include "search/construct/construct.hpp"
 #include "support/shell.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 #include "tour/notation.hpp"
 
 namespace knights {

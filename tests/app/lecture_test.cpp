@@ -12,8 +12,8 @@
 #include "search/forecast/prospect.hpp"
 #include "search/leap/leap.hpp"
 #include "search/pruning/diagnosis.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -29,7 +29,7 @@ TEST(Beats, LeadToTheSameStateWhetherWatchedHurriedUndoneOrNamed) {
   for (; open_lesson(watched).at.page < 7; ++clicks) {
     play_out(watched);
     const auto expected = state_on_screen(watched);
-    const Bookmark at = open_lesson(watched).at;
+    const LessonPlace at = open_lesson(watched).at;
     SCOPED_TRACE(testing::Message() << "page " << at.page + 1 << ", beat " << at.beat);
     named.open({{"--lesson", "backtracking"},
                 {"--page", std::to_string(at.page + 1)},
@@ -63,7 +63,7 @@ TEST(Pages, OfVersionTwoWaitAndOfVersionOnePlayAtOnce) {
     const std::string json =
         R"({"title": "", "pages": [{"title": "", "text": "", "speed": 1}], "version": )";
     const Lesson lesson = parse_lesson(json + std::to_string(version) + "}");
-    EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+    EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Audience::teacher)), lesson);
     rig.apply(act::Open{launch_with({}, {}, lesson, "")});
     rig.frames(10);
     EXPECT_EQ(rig.step(), version == 1 ? 10U : 0U);
@@ -90,13 +90,13 @@ TEST(Pages, MayNameAListingBesideTheLesson) {
       R"({"version": 2, "title": "", "pages": [{"title": "", "text": "", "code": "Own.java"}]})");
   const Lesson lesson = load_lesson(files.path("week/lesson.json"));
   EXPECT_EQ(lesson.pages[0].options.view.code.source, "f(); // @place @test @recurse");
-  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Audience::teacher)), lesson);
 }
 
 TEST(ShippedLessons, SurviveBeingSaved) {
   for (const ShippedLesson& shipped : shipped_lessons()) {
     const Lesson lesson = parse_lesson(shipped.json());
-    EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+    EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Audience::teacher)), lesson);
   }
 }
 

@@ -1,5 +1,5 @@
 // Links. People keep them, so those that are spelled out here must go on meaning the same.
-#include "app/link.hpp"
+#include "app/launching/link.hpp"
 
 #include <gtest/gtest.h>
 
@@ -99,7 +99,7 @@ TEST(Links, CarryATeachersLessonAndListingButNotTheNotes) {
   lesson.pages[0].notes.clear();
   const OpenLesson opened = launch_for_link(link, {}).lesson.value();
   EXPECT_EQ(opened.lesson, lesson);
-  EXPECT_EQ(opened.at, (Bookmark{0, 1}));
+  EXPECT_EQ(opened.at, (LessonPlace{0, 1}));
   EXPECT_EQ(launch_for_link("", {}, packed_lesson(lesson)).lesson.value().lesson.pages,
             lesson.pages);
 

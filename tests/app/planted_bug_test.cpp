@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "app/explain/code_words.hpp"
+#include "app/launching/link.hpp"
 #include "app/lessons/lesson_file.hpp"
-#include "app/link.hpp"
 #include "app/options/settings.hpp"
 #include "support/buggy_recursions.hpp"
 #include "support/explorer_rig.hpp"
@@ -104,7 +104,7 @@ TEST(FromOne, SurvivesLinksSettingsAndLessons) {
   const View last = lesson.pages[0].moment_after(2).options.view;
   EXPECT_EQ(last.pointed, Path{Square{}});
   EXPECT_EQ(last.base, Base::one);
-  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Audience::teacher)), lesson);
 }
 
 }  // namespace

@@ -151,7 +151,7 @@ TEST(Leaping, IsABeatOfALesson) {
   };
   EXPECT_THROW(with_beat(R"({"do": "skip"})"), InputError);
   const Lesson lesson = with_beat(R"({"do": "skip", "to": 1e9})");
-  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)), lesson);
+  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Audience::teacher)), lesson);
   ExplorerRig rig;
   rig.apply(act::Open{launch_with({}, {}, lesson, "")});
   apply_and_settle(rig, act::Advance{1});

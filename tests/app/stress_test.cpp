@@ -10,7 +10,7 @@
 #include "app/explain/phrases.hpp"
 #include "app/explain/tree.hpp"
 #include "app/explain/waits.hpp"
-#include "app/link.hpp"
+#include "app/launching/link.hpp"
 #include "support/explorer_rig.hpp"
 #include "support/is_tour.hpp"
 #include "support/random_setups.hpp"

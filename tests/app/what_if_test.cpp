@@ -1,8 +1,8 @@
 // What a class asks next, as the explorer answers it.
 #include <gtest/gtest.h>
 
+#include "app/launching/link.hpp"
 #include "app/lessons/lesson_file.hpp"
-#include "app/link.hpp"
 #include "app/options/settings.hpp"
 #include "support/explorer_rig.hpp"
 #include "support/search_state.hpp"
@@ -138,7 +138,7 @@ TEST(WhatIf, ALuckyOrderIsAdoptedAndCanRaceTheOldOne) {
 TEST(WhatIf, ALessonsBeatsWaitForItsLuckyOrder) {
   const Lesson lesson = parse_lesson(R"({"version": 2, "title": "", "pages": [{"title": "",
       "text": "", "setup": {"size": "3x4", "order": "lucky"}, "beats": [{"do": "play", "to": "end"}]}]})");
-  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Reader::teacher)).pages, lesson.pages);
+  EXPECT_EQ(parse_lesson(lesson_to_json(lesson, Audience::teacher)).pages, lesson.pages);
   ExplorerRig rig;
   rig.apply(act::Open{launch_with({{"--beat", "1"}}, {}, lesson, "")});
   rig.settle();

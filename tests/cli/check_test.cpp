@@ -10,7 +10,7 @@
 
 #include "platform/files.hpp"
 #include "support/console_run.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 namespace {

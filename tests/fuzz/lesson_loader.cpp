@@ -36,7 +36,7 @@ void read_as_everything(std::string_view text) {
   accept_or_refuse([&] {
     const Lesson lesson = parse_lesson(text);
     for (const Page& page : lesson.pages) check_page(page);
-    const std::string written = lesson_to_json(lesson, Reader::teacher);
+    const std::string written = lesson_to_json(lesson, Audience::teacher);
     try {
       require(parse_lesson(written) == lesson, "a lesson survives a round trip");
     } catch (const InputError&) {

@@ -1,8 +1,8 @@
 // A link is either refused in one line, or gives options that are within the limits.
 #include <cstdint>
 
-#include "app/base64.hpp"
-#include "app/link.hpp"
+#include "app/launching/base64.hpp"
+#include "app/launching/link.hpp"
 #include "fuzz/require.hpp"
 #include "tour/verify.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 

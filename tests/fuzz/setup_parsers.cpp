@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "fuzz/require.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 #include "tour/orders/order_notation.hpp"
 #include "tour/verify.hpp"
 

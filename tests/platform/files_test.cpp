@@ -6,7 +6,7 @@
 #include <sys/syscall.h>
 
 #include "support/shell.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace {
 

@@ -50,7 +50,7 @@ TEST(Slides, OfTheShippedLessonsFitAndAreLargeOnEveryBeatAtEveryScale) {
   for (const ShippedLesson& shipped : shipped_lessons()) {
     ExplorerRig rig;
     rig.open({{"--lesson", std::string(shipped.name)}, {"--present", ""}});
-    for (Bookmark before{-1};
+    for (LessonPlace before{-1};
          std::exchange(before, rig.explorer.lesson()->at) != rig.explorer.lesson()->at;
          rig.apply(act::Advance{1})) {
       if (rig.explorer.player().is_playing()) rig.apply(act::GoTo{before});

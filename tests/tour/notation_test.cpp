@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "tour/input_error.hpp"
-#include "tour/number_text.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/orders/order_notation.hpp"
 
 namespace knights {

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "support/random_setups.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 #include "tour/orders/order_notation.hpp"
 
 namespace knights {

@@ -4,7 +4,7 @@
 
 #include "app/explain/phrases.hpp"
 #include "search/bugs/buggy_search.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "app/explain/tree.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/lessons/lesson_file.hpp"
-#include "tour/input_error.hpp"
-#include "tour/utf8.hpp"
+#include "text/input_error.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {
@@ -22,7 +22,7 @@ int move_item(std::vector<Item>& items, int index, int by) {
 // Makes one change to a lesson.
 struct Reviser {
   Lesson& lesson;
-  Bookmark& at;
+  LessonPlace& at;
   const Page& on_screen;
 
   Page& page() const { return lesson.pages[at.page]; }
@@ -182,7 +182,7 @@ void Draft::change(OpenLesson& open, const LessonEdit& change, const Page& on_sc
     if (page.beats.size() > most_beats) {
       throw InputError(fmt::format("a page has at most {} beats", most_beats));
     }
-    lesson_to_json(next.lesson, Reader::teacher);  // so that it can always be saved
+    lesson_to_json(next.lesson, Audience::teacher);  // so that it can always be saved
     next.lesson.name.clear();
     if (!caret || caret != caret_) past_.push_back({std::move(open.lesson), open.at});
     if (past_.size() > most_undone) past_.erase(past_.begin());

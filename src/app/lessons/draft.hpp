@@ -53,11 +53,11 @@ class Draft {
  private:
   struct Version {
     Lesson lesson;
-    Bookmark at;
+    LessonPlace at;
   };
   // Where the last change was typed. More typing there is undone together with it.
   struct Caret {
-    Bookmark at;
+    LessonPlace at;
     edit::Part part;
     int choice;
     friend bool operator==(Caret, Caret) = default;

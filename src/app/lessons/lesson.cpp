@@ -33,7 +33,7 @@ void Page::ensure_reveal() {
   if (question.exists() && !has(Beat::Kind::reveal)) beats.push_back({Beat::Kind::reveal});
 }
 
-Bookmark OpenLesson::after_click(int by) const {
+LessonPlace OpenLesson::after_click(int by) const {
   const auto beats_on = [&](int page) { return static_cast<int>(lesson.pages[page].beats.size()); };
   if (const int beat = at.beat + by; beat >= 0 && beat <= beats_on(at.page)) return {at.page, beat};
   const int page = at.page + by;

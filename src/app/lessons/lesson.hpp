@@ -85,23 +85,23 @@ struct Lesson {
 Lesson load_lesson(const std::string& name_or_file, const std::stop_token& stop = {});
 
 // A place in a lesson.
-struct Bookmark {
+struct LessonPlace {
   int page = 0;
   int beat = 0;  // the clicks made on that page
-  friend bool operator==(Bookmark, Bookmark) = default;
+  friend bool operator==(LessonPlace, LessonPlace) = default;
 };
 
 // A lesson that is on screen.
 struct OpenLesson {
   Lesson lesson;
-  Bookmark at;
+  LessonPlace at;
   std::optional<int> chosen;  // the choice that the reader has picked
   bool has_strayed = false;   // the reader has moved the search from where the beats left it
 
   const Page& shown() const { return lesson.pages.at(at.page); }
   Moment moment() const { return shown().moment_after(at.beat); }
   // Where a click forward or back leads. At either end of the lesson, that is here.
-  Bookmark after_click(int by) const;
+  LessonPlace after_click(int by) const;
 };
 
 }  // namespace knights

@@ -22,8 +22,8 @@ using ListingFinder = std::function<std::string(const std::string& name)>;
 Lesson parse_lesson(std::string_view json, const ListingFinder& find_listing = {});
 
 // What students get is compact, and has no notes.
-enum class Reader : unsigned char { teacher, student };
+enum class Audience : unsigned char { teacher, student };
 // The result holds the teacher's own listings, and parse_lesson reads it back as the same lesson.
-std::string lesson_to_json(const Lesson& lesson, Reader reader);
+std::string lesson_to_json(const Lesson& lesson, Audience audience);
 
 }  // namespace knights

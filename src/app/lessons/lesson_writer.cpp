@@ -7,7 +7,7 @@ namespace {
 
 class LessonWriter {
  public:
-  explicit LessonWriter(Reader reader) : reader_(reader) {}
+  explicit LessonWriter(Audience audience) : audience_(audience) {}
 
   Json write(const Lesson& lesson) {
     Json file{{"version", lesson_version}, {"title", lesson.title}};
@@ -37,7 +37,7 @@ class LessonWriter {
     object["title"] = page.title;
     object["text"] = page.text;
     object["paused"] = page.options.paused;
-    if (reader_ == Reader::teacher && !page.notes.empty()) object["notes"] = page.notes;
+    if (audience_ == Audience::teacher && !page.notes.empty()) object["notes"] = page.notes;
     if (const Question& question = page.question; question.exists()) {
       object["question"] = {{"text", question.text}, {"choices", question.choices}};
       if (question.answer) object["question"]["answer"] = choice_letter(*question.answer);
@@ -71,7 +71,7 @@ class LessonWriter {
     return object;
   }
 
-  Reader reader_;
+  Audience audience_;
   std::map<std::string, std::string> sources_;
 };
 
@@ -86,10 +86,10 @@ Json view_to_json(const View& view) {
           {"point", opening_to_text(view.pointed, view.base)}};
 }
 
-std::string lesson_to_json(const Lesson& lesson, Reader reader) {
-  const Json file = LessonWriter(reader).write(lesson);
-  std::string text = reader == Reader::teacher ? file.dump(2) + "\n" : file.dump();
-  if (text.size() > max_json_bytes && reader == Reader::teacher) text = file.dump();
+std::string lesson_to_json(const Lesson& lesson, Audience audience) {
+  const Json file = LessonWriter(audience).write(lesson);
+  std::string text = audience == Audience::teacher ? file.dump(2) + "\n" : file.dump();
+  if (text.size() > max_json_bytes && audience == Audience::teacher) text = file.dump();
   if (text.size() > max_json_bytes)
     throw InputError("the lesson would be larger than the limit of 1 MB");
   return text;

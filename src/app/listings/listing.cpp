@@ -7,7 +7,7 @@
 #include "platform/embedded.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {

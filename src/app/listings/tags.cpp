@@ -5,8 +5,8 @@
 #include <set>
 
 #include "app/listings/listing.hpp"
-#include "tour/input_error.hpp"
-#include "tour/utf8.hpp"
+#include "text/input_error.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {

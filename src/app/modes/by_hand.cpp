@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "app/explain/phrases.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/explain/phrases.hpp"
 #include "app/explain/waits.hpp"
 #include "search/completion.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

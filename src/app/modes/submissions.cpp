@@ -2,7 +2,7 @@
 #include "app/modes/modes.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 namespace {

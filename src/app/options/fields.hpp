@@ -7,7 +7,7 @@
 #include <span>
 
 #include "app/options/options.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 #include "tour/orders/order_notation.hpp"
 
 namespace knights {

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <utility>
 
-#include "tour/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {

@@ -6,14 +6,14 @@
 #include <array>
 #include <cmath>
 
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {
 
-constexpr auto rungs =
+constexpr auto preset_speeds =
     std::to_array<double>({Speed::slowest, 1.0 / 60, 1.0 / 30, 1.0 / 15, 1.0 / 8, 1.0 / 4, 1.0 / 2,
                            1, 3, 10, 30, 100, 1e3, 1e4, 1e5, 1e6});
 constexpr double fastest_on_slider = 1e7;
@@ -34,12 +34,14 @@ double number_or_fraction(std::string_view text) {
 }  // namespace
 
 Speed Speed::faster() const {
-  return per_frame_ < rungs.back() ? Speed{*std::ranges::upper_bound(rungs, per_frame_)} : max();
+  return per_frame_ < preset_speeds.back()
+             ? Speed{*std::ranges::upper_bound(preset_speeds, per_frame_)}
+             : max();
 }
 
 Speed Speed::slower() const {
   if (per_frame_ <= slowest) return Speed{slowest};
-  return Speed{*std::prev(std::ranges::lower_bound(rungs, per_frame_))};
+  return Speed{*std::prev(std::ranges::lower_bound(preset_speeds, per_frame_))};
 }
 
 double Speed::position() const {

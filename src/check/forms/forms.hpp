@@ -5,7 +5,7 @@
 #include <span>
 
 #include "check/finding.hpp"
-#include "check/text/line.hpp"
+#include "check/lines/line.hpp"
 
 namespace knights::reading {
 

@@ -5,7 +5,7 @@
 
 #include "check/forms/forms.hpp"
 #include "check/grading/suspects.hpp"
-#include "check/text/line.hpp"
+#include "check/lines/line.hpp"
 #include "search/bugs/buggy_search.hpp"
 #include "tour/notation.hpp"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "check/finding.hpp"
-#include "check/text/line.hpp"
+#include "check/lines/line.hpp"
 
 namespace knights::reading {
 

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 

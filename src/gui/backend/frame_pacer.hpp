@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdint>
 
-#include "app/window_request.hpp"
+#include "app/launching/window_request.hpp"
 
 namespace knights {
 

@@ -7,7 +7,7 @@
 #include "gui/backend/imgui_versions.hpp"
 #include "platform/embedded.hpp"
 #include "render/painters/sdl_painter.hpp"
-#include "tour/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {

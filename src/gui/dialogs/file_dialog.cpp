@@ -7,9 +7,9 @@
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/export.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -5,7 +5,7 @@
 #include "gui/panels/panels.hpp"
 #include "platform/system.hpp"
 #include "render/board/board_scene.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "gui/menu_commands.hpp"
 #include "gui/panels/panels.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {
@@ -165,7 +165,7 @@ void LessonEditor::draw(Ui& ui, const OpenLesson& lesson, Rect rect, SetupPanel&
       case Tab::words: draw_words(ui, room, lesson.shown()); break;
       case Tab::beats: draw_beats(ui, room, lesson); break;
       case Tab::pages: draw_pages(ui, room, lesson); break;
-      case Tab::board:
+      case Tab::setup:
         draw_edit_buttons(ui, room, {{"Open this page on what is on screen", edit::RetakePage{}}});
         setup.draw(ui, room);
     }

@@ -99,7 +99,7 @@ class LessonEditor {
   void draw(Ui& ui, const OpenLesson& lesson, Rect rect, SetupPanel& setup);
 
  private:
-  enum class Tab : unsigned char { words, beats, pages, board };
+  enum class Tab : unsigned char { words, beats, pages, setup };
 
   Tab tab_ = Tab::words;
 };

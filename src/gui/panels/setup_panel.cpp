@@ -3,9 +3,9 @@
 #include <fmt/ranges.h>
 
 #include "gui/panels/panels.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 #include "tour/orders/order_notation.hpp"
 
 namespace knights {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "gui/panels/panels.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

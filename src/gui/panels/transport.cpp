@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "gui/panels/panels.hpp"
-#include "tour/input_error.hpp"
-#include "tour/number_text.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -225,16 +225,16 @@ bool text_box(Ui& ui, const std::string& name, Rect rect, std::string& text, Ali
 // is kept here.
 std::optional<std::string> field(Ui& ui, const std::string& name, Rect rect,
                                  const std::string& value, const char* hint) {
-  auto& drafts = ui.window.drafts;
+  auto& typed_texts = ui.window.typed_texts;
   const ImGuiID id = ImGui::GetID(name.c_str());
-  const bool was_editing = drafts.contains(id);
-  std::string text = was_editing ? drafts[id] : value;
+  const bool was_editing = typed_texts.contains(id);
+  std::string text = was_editing ? typed_texts[id] : value;
   text_box(ui, name, rect, text, Align::centre, hint);
   if (ImGui::IsItemActive()) {
-    drafts[id] = text;
+    typed_texts[id] = text;
     return std::nullopt;
   }
-  drafts.erase(id);
+  typed_texts.erase(id);
   const bool cancelled = was_editing && ui.take_key(SDLK_ESCAPE);
   if (text == value || cancelled) return std::nullopt;
   for (auto at = text.find(line_break_sign); at != std::string::npos;

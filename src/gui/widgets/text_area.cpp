@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "gui/widgets/widgets.hpp"
-#include "tour/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {
@@ -76,9 +76,9 @@ std::optional<std::string> text_area(Ui& ui, Rect& room, const TextArea& area,
   const Rect rect =
       snapped(room.cut_top(static_cast<float>(lines) * font.height + 2 * padding.y + 1, ui.px(5)));
 
-  auto& drafts = ui.window.drafts;
+  auto& typed_texts = ui.window.typed_texts;
   const ImGuiID id = ImGui::GetID(area.name.c_str());
-  typing.shown = drafts.contains(id) ? drafts[id] : buffer;
+  typing.shown = typed_texts.contains(id) ? typed_texts[id] : buffer;
   ui.prepare_letters(value);
   drawable(value, &ui.wording.missing);
   ImGui::SetCursorScreenPos({rect.x, rect.y});
@@ -102,9 +102,9 @@ std::optional<std::string> text_area(Ui& ui, Rect& room, const TextArea& area,
   const bool is_active = active_control() == ImGui::GetID(("##" + area.name).c_str());
   if ((was_active && ui.key) || is_active != was_active || typing.text != value)
     ui.needs_another_pass = true;
-  drafts.erase(id);
+  typed_texts.erase(id);
   if (is_active) {
-    drafts[id] = typing.shown;
+    typed_texts[id] = typing.shown;
     Ui::outline(rect.inset(-ui.px(1)), ui.palette.cool, ui.px(5), ui.px(1.5F));
   } else if (value.empty()) {
     ui.text(Rect(rect).cut_top(font.height + 2 * padding.y).inset(padding.x, 0), area.hint,

@@ -3,7 +3,7 @@
 #include <new>
 
 #include "platform/browser/host.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 

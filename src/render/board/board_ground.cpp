@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "render/board/board_scene.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -76,8 +76,8 @@ void SdlPainter::add(const Box& box) {
     SDL_RenderFillRect(renderer_, &pixels);
     return;
   }
-  const Key key{Kind::box, whole(box.rect.w), whole(box.rect.h), whole(box.radius),
-                whole(box.stroke * 4)};
+  const SpriteKey key{Kind::box, whole(box.rect.w), whole(box.rect.h), whole(box.radius),
+                      whole(box.stroke * 4)};
   stamp(sprite(key, [&] { return mask_of(box); }), {box.rect.x, box.rect.y}, box.colour);
 }
 
@@ -136,7 +136,7 @@ void SdlPainter::add(const Mosaic& mosaic) {
 }
 
 template <class MakeMask>
-SdlPainter::Sprite SdlPainter::sprite(const Key& key, MakeMask make_mask) {
+SdlPainter::Sprite SdlPainter::sprite(const SpriteKey& key, MakeMask make_mask) {
   if (const auto known = sprites_.find(key); known != sprites_.end()) return known->second;
   const Sprite stored = store(make_mask());
   sprites_[key] = stored;

@@ -21,7 +21,7 @@ class SdlPainter {
 
  private:
   enum class Kind : unsigned char { box, line, letter, diamond, knight };
-  using Key = std::tuple<Kind, int, int, int, int>;
+  using SpriteKey = std::tuple<Kind, int, int, int, int>;
   struct Sprite {
     Rect in_atlas;
     Point offset;
@@ -36,7 +36,7 @@ class SdlPainter {
   void add(const Mosaic& mosaic);
 
   template <class MakeMask>
-  Sprite sprite(const Key& key, MakeMask make_mask);
+  Sprite sprite(const SpriteKey& key, MakeMask make_mask);
   Sprite store(const Mask& mask);
   void stamp(const Sprite& sprite, Point at, Colour colour);
   void add_quad(const std::array<Point, 4>& corners, Rect in_atlas, Colour colour);
@@ -44,7 +44,7 @@ class SdlPainter {
 
   SDL_Renderer* renderer_;
   SdlHandle<SDL_Texture> atlas_;
-  std::map<Key, Sprite> sprites_;
+  std::map<SpriteKey, Sprite> sprites_;
   SDL_Rect shelf_{};  // the row of the atlas that is being filled: w is used, h is its tallest
   SdlHandle<SDL_Texture> mosaic_;
   SDL_Point mosaic_size_{};

@@ -6,7 +6,7 @@
 #include "app/explain/code_words.hpp"
 #include "render/text.hpp"
 #include "render/views/views.hpp"
-#include "tour/utf8.hpp"
+#include "text/utf8.hpp"
 
 namespace knights {
 namespace {

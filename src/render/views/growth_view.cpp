@@ -7,7 +7,7 @@
 
 #include "app/explain/phrases.hpp"
 #include "render/views/views.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

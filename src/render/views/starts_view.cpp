@@ -5,9 +5,9 @@
 
 #include "app/explain/phrases.hpp"
 #include "render/views/views.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/explain/phrases.hpp"
 #include "app/explain/waits.hpp"
 #include "render/views/views.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {

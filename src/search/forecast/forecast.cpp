@@ -9,8 +9,8 @@
 
 #include "search/forecast/tree_sampler.hpp"
 #include "search/strategies/strategy.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

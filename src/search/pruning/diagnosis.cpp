@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "search/pruning/pruning_board.hpp"
+#include "text/number_text.hpp"
 #include "tour/existence.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "search/bugs/buggy_search.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 

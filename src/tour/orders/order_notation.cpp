@@ -7,9 +7,9 @@
 #include <optional>
 #include <vector>
 
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 #include "tour/orders/source_numbers.hpp"
 #include "tour/rules.hpp"
 

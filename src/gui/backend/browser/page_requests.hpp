@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/link.hpp"
+#include "app/launching/link.hpp"
 
 namespace knights {
 

@@ -8,7 +8,7 @@
 #include "gui/backend/desktop/screens.hpp"
 #include "render/painters/image_files.hpp"
 #include "render/palette.hpp"
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 namespace {

@@ -6,9 +6,9 @@
 #include <array>
 #include <memory>
 
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
+#include "text/number_text.hpp"
 #include "tour/notation.hpp"
-#include "tour/number_text.hpp"
 
 namespace knights {
 namespace {

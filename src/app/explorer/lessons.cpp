@@ -78,7 +78,7 @@ void Explorer::on(act::Advance action) {
     perform(action.by > 0 ? Action(act::StepForward{}) : act::StepBack{});
     return;
   }
-  const Bookmark next = lesson_->after_click(action.by);
+  const LessonPlace next = lesson_->after_click(action.by);
   if (next == lesson_->at) return;
   if (next.page != lesson_->at.page || action.by < 0) {
     on(act::GoTo{next});
@@ -146,7 +146,7 @@ void Explorer::on(act::Choose action) {
 
 void Explorer::on(act::NewLesson /*action*/) {
   Lesson lesson{"", {page_showing(options(), player_.is_finished())}};
-  lesson_to_json(lesson, Reader::teacher);  // which refuses a page that could never be saved
+  lesson_to_json(lesson, Audience::teacher);  // which refuses a page that could never be saved
   replace_lesson(OpenLesson{std::move(lesson)});
   player_.pause_here();
   on(act::ShowEditor{true});
@@ -190,7 +190,7 @@ void Explorer::on(const act::SaveLesson& action) {
   if (!lesson_) return;
   saving_ = Job<Saving>::start(
       +[](const Saving& saving, const JobControl& /*job*/) {
-        const std::string json = lesson_to_json(saving.lesson, Reader::teacher);
+        const std::string json = lesson_to_json(saving.lesson, Audience::teacher);
         write_atomically(saving.file, [&](std::ostream& out) { out << json; });
         return saving;
       },

@@ -1,4 +1,4 @@
-#include "check/text/line.hpp"
+#include "check/lines/line.hpp"
 
 #include <algorithm>
 

@@ -5,17 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "tour/count.hpp"
-
 namespace knights {
 
 // 8,250,733
 std::string with_commas(std::uint64_t number);
-
-template <class Unit>
-std::string with_commas(Count<Unit> count) {
-  return with_commas(count.value());
-}
 
 // "1 step", "2,000 steps"
 std::string counted(std::uint64_t number, std::string_view noun);

@@ -1,4 +1,4 @@
-#include "tour/input_error.hpp"
+#include "text/input_error.hpp"
 
 #include <algorithm>
 #include <bit>

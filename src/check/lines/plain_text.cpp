@@ -4,8 +4,8 @@
 #include <array>
 #include <bit>
 
-#include "check/text/lexer.hpp"
-#include "tour/utf8.hpp"
+#include "check/lines/lexer.hpp"
+#include "text/utf8.hpp"
 
 namespace knights::reading {
 namespace {

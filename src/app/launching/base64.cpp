@@ -1,4 +1,4 @@
-#include "app/base64.hpp"
+#include "app/launching/base64.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "check/text/lexer.hpp"
+#include "check/lines/lexer.hpp"
 
 #include <algorithm>
 #include <cmath>

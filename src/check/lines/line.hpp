@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "check/text/lexer.hpp"
+#include "check/lines/lexer.hpp"
 
 namespace knights::reading {
 

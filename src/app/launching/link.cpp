@@ -1,4 +1,4 @@
-#include "app/link.hpp"
+#include "app/launching/link.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,9 +7,9 @@
 #include <array>
 #include <charconv>
 
-#include "app/base64.hpp"
+#include "app/launching/base64.hpp"
 #include "app/lessons/lesson_file.hpp"
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 namespace knights {
 namespace {
@@ -178,7 +178,7 @@ std::string joined(const std::vector<std::string>& parts) {
 }  // namespace
 
 std::string packed_lesson(const Lesson& lesson) {
-  return to_base64_url(lesson_to_json(lesson, Reader::student));
+  return to_base64_url(lesson_to_json(lesson, Audience::student));
 }
 
 Steps furthest_linked_step(const Scenario& scenario) {

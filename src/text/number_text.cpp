@@ -1,4 +1,4 @@
-#include "tour/number_text.hpp"
+#include "text/number_text.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/launch.hpp"
+#include "app/launching/launch.hpp"
 
 #include <algorithm>
 
