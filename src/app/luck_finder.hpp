@@ -31,6 +31,9 @@ class LuckFinder {
   bool knows(const Setup& setup) const { return is_answered_ && in_any_order(setup) == asked_; }
   // For the setup that it knows.
   const std::optional<LuckyOrder>& found() const { return found_; }
+  std::optional<MoveOrder> order_for(const Setup& setup) const {
+    return knows(setup) && found_ ? std::optional(found_->order) : std::nullopt;
+  }
 
  private:
   static Setup in_any_order(Setup setup) {

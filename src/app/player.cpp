@@ -253,8 +253,9 @@ void Player::pursue_goal(Goal goal) {
 
 void Player::move(Lane& lane, Steps target, DepthRange within) {
   lane.leaps.aim_at(aim_of(lane));
-  const std::size_t leaping_runs =
-      std::ranges::count_if(lanes_, [](const Lane& any) { return any.run.can_leap(); });
+  const std::size_t leaping_runs = std::ranges::count_if(lanes_, [&](const Lane& any) {
+    return &any == &lane || (any.run.can_leap() && !any.run.furthest().finished());
+  });
   if (!lane.run.has_reached(target) && lane.leaps.holds_back(lane.run, keeps_heat_, leaping_runs)) {
     return;
   }

@@ -75,8 +75,8 @@ class Finder {
   void accept_claim(const Line& line, std::span<const Token> prose) {
     finish_open_results();
     Claim claim = claim_in(prose);
-    // The two numbers of "after 1,517 calls" are no square.
-    if (!line.squares.empty() && !line.may_be_count) {
+    // The two numbers of "after 1,003 calls" or "calls: (1,517)" are no square.
+    if (!line.squares.empty() && !line.may_be_count && line.squares.front().col < 100) {
       claim.named.set_start(line.squares.front(), line.names_squares);
     }
     // Programs often make one claim twice, once vaguely. Keep the more specific of the two.

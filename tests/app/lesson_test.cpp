@@ -175,6 +175,12 @@ TEST_F(Writing, AddsABeatToAPageWithALuckyOrder) {
     lucky.apply(act::ShowEditor{true});
     lucky.apply(act::EditLesson{edit::AddBeat{Beat::Kind::show}});
     EXPECT_TRUE(open_lesson(lucky).shown().has(Beat::Kind::show)) << setup;
+
+    MoveOrder other = lucky.explorer.setup().order;
+    std::swap(other[0], other[1]);
+    lucky.apply(act::SetOrder{other});
+    lucky.apply(act::EditLesson{edit::AddBeat{Beat::Kind::line}});
+    EXPECT_FALSE(open_lesson(lucky).shown().has(Beat::Kind::line)) << setup;
   }
 }
 

@@ -104,6 +104,14 @@ TEST(Leaping, ARefusedSkipLeavesTheLessonOnItsCourse) {
   EXPECT_FALSE(rig.explorer.lesson().value().has_strayed);
 }
 
+TEST(Leaping, ARefusedSkipLeavesPlayingByHandAlone) {
+  ExplorerRig rig;
+  rig.open({{"--strategy", "prune"}, {"--by-hand", ""}});
+  rig.apply(act::SkipAhead{60});
+  EXPECT_TRUE(rig.explorer.notice().is_error);
+  EXPECT_TRUE(rig.explorer.options().by_hand);
+}
+
 TEST(Leaping, ASkipDoesNotOutliveItsSearch) {
   ExplorerRig rig(paused_on({8, 8}, {0, 1}));
   rig.apply(act::SkipAhead{3600});

@@ -331,6 +331,17 @@ TEST(Check, TakesNoCountWithACommaForTheStart) {
   }
 }
 
+TEST(Check, TakesNoCountWithASpaceOrInBracketsForTheStart) {
+  for (const char* text : {"No solution after 1 517 calls", "No solution after 1 003 calls",
+                           "No solution. Calls: (1,517)"}) {
+    EXPECT_TRUE(says(only(text, {.size = Size{5, 5}, .start = Square{0, 1}}), none)) << text;
+  }
+}
+
+TEST(Check, ReadsTheStartOfAClaimThatFollowsACount) {
+  EXPECT_TRUE(says(only("Board 5x5\nTried 1,517 placements\nNo solution for (0,1)\n"), none));
+}
+
 TEST(Check, HoldsASolveObjectToBeingClosed) {
   EXPECT_TRUE(says(only(R"({"rows":3,"cols":4,"closed":true,"status":"found","path":[[0,0],[1,2],
       [2,0],[0,1],[1,3],[2,1],[0,2],[2,3],[1,1],[0,3],[2,2],[1,0]]})"),

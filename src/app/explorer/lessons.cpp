@@ -167,7 +167,8 @@ void Explorer::on(const act::EditLesson& action) {
   }
   loading_ = {};
   const bool had_question = lesson_->shown().question.exists();
-  draft_->change(*lesson_, action.change, page_showing(options(), player_.is_finished()));
+  draft_->change(*lesson_, action.change, page_showing(options(), player_.is_finished()),
+                 luck_.order_for(setup()));
   lesson_->chosen.reset();
 
   if (added != nullptr) {

@@ -33,8 +33,7 @@ void Explorer::grant_luck() {
 }
 
 std::optional<MoveOrder> Explorer::order_before_luck() const {
-  const std::optional<LuckyOrder>& lucky = luck_.found();
-  const bool is_in_use = lucky && lucky->order == setup().order && luck_.knows(setup());
+  const bool is_in_use = luck_.order_for(setup()) == setup().order;
   return is_in_use && order_before_luck_ != setup().order ? order_before_luck_ : std::nullopt;
 }
 

@@ -15,14 +15,19 @@ const Run* endless_walker(std::span<const Lane> lanes) {
   return nullptr;
 }
 
-void require_leaps(std::span<const Lane> lanes) {
-  if (std::ranges::none_of(lanes, [](const Lane& lane) { return lane.run.can_leap(); })) {
-    throw InputError(fmt::format("only brute force can skip ahead, on up to {}",
-                                 counted(max_leaping_area, "square")));
-  }
+void require_brute_force(const Scenario& scenario) {
+  const Size size = scenario.setup.size;
+  if (can_leap(*scenario.strategy, size)) return;
+  if (scenario.rival && can_leap(*scenario.rival->strategy, size)) return;
+  throw InputError(fmt::format("only brute force can skip ahead, on up to {}",
+                               counted(max_leaping_area, "square")));
+}
+
+void refuse_endless_walk(std::span<const Lane> lanes) {
   if (const Run* walker = endless_walker(lanes)) {
-    throw InputError(fmt::format("{} cannot skip ahead, and has not finished; end the race first",
-                                 walker->strategy().title));
+    throw InputError(
+        fmt::format("{} cannot skip ahead, and has not finished; run brute force alone",
+                    walker->strategy().title));
   }
 }
 
@@ -44,8 +49,9 @@ double Explorer::full_speed() const {
 }
 
 void Explorer::begin_skip() {
+  require_brute_force(scenario_);
   return_to_search();
-  require_leaps(player_.lanes());
+  refuse_endless_walk(player_.lanes());
   stray_from_lesson();
   player_.pause_here();
   skipped_from_ = player_.playhead();

@@ -24,6 +24,7 @@ struct Reviser {
   Lesson& lesson;
   LessonPlace& at;
   const Page& on_screen;
+  const std::optional<MoveOrder>& lucky_order;
 
   Page& page() const { return lesson.pages[at.page]; }
 
@@ -91,11 +92,10 @@ struct Reviser {
   }
 
   void operator()(edit::AddBeat add) const {
-    const Scenario& shown = on_screen.options.scenario;
     Scenario of_page = page().options.scenario;
     // The page may only ask for a lucky order, where the screen has the one that was found.
-    of_page.grant_luck(!of_page.wants_luck && shown.rival ? shown.rival->order : shown.setup.order);
-    if (shown != of_page) {
+    of_page.grant_luck(lucky_order.value_or(of_page.setup.order));
+    if (on_screen.options.scenario != of_page) {
       throw InputError("a beat cannot change the setup; add this one as a page of its own");
     }
     Beat beat{add.kind};
@@ -167,7 +167,8 @@ Page page_showing(Options on_screen, bool is_over) {
   return page;
 }
 
-void Draft::change(OpenLesson& open, const LessonEdit& change, const Page& on_screen) {
+void Draft::change(OpenLesson& open, const LessonEdit& change, const Page& on_screen,
+                   const std::optional<MoveOrder>& lucky_order) {
   std::optional<Caret> caret;
   if (const auto* typed = std::get_if<edit::Type>(&change))
     caret = {open.at, typed->part, typed->choice};
@@ -175,7 +176,7 @@ void Draft::change(OpenLesson& open, const LessonEdit& change, const Page& on_sc
   if (std::holds_alternative<edit::Redo>(change)) travel(open, future_, past_);
 
   Version next{open.lesson, open.at};
-  std::visit(Reviser{next.lesson, next.at, on_screen}, change);
+  std::visit(Reviser{next.lesson, next.at, on_screen, lucky_order}, change);
   if (next.lesson != open.lesson) {
     Page& page = next.lesson.pages[next.at.page];
     page.ensure_reveal();

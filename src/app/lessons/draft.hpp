@@ -42,9 +42,11 @@ class Draft {
  public:
   explicit Draft(Lesson as_saved) : saved_(std::move(as_saved)) {}
 
-  // It changes the lesson and the place in it. `on_screen` is from page_showing.
+  // It changes the lesson and the place in it. `on_screen` is from page_showing, and
+  // `lucky_order` is the one that has been found for its setup, if any.
   // If the change is refused, it throws InputError and has changed nothing.
-  void change(OpenLesson& open, const LessonEdit& change, const Page& on_screen);
+  void change(OpenLesson& open, const LessonEdit& change, const Page& on_screen,
+              const std::optional<MoveOrder>& lucky_order);
   void note_saved(Lesson lesson, std::filesystem::path file);
 
   bool differs_from(const Lesson& lesson) const;

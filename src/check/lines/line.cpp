@@ -71,7 +71,7 @@ void LineReader::begin_line() {
   line_.move_number.reset();
   line_.object.reset();
   line_.names_squares = line_.opens_list = has_rule_ = has_comma_ = has_semicolon_ = false;
-  opens_inner_list_ = false;
+  line_.may_be_count = opens_inner_list_ = false;
   line_.wording = 0;
   run_position_ = 0;
   const bool starts_real_line = lexer_.at(-1) == '\n' || lexer_.at(-1) == '\r';
@@ -112,10 +112,10 @@ void LineReader::settle_squares() {
   squares.push_back({cells[0], cells[1]});
   line_.move_number.reset();
   const std::size_t second = line_.cells_position + 1;
-  line_.may_be_count = cells[0] > 0 && has_comma_ && second < line_.tokens.size() &&
-                       line_.tokens[second].text.size() >= 3;
+  line_.may_be_count =
+      cells[0] > 0 && second < line_.tokens.size() && line_.tokens[second].text.size() >= 3;
   // "1,517 placements, 0 backtracks" is no move 0, which a list could follow on from.
-  if (line_.may_be_count) return;
+  if (line_.may_be_count && has_comma_) return;
   for (std::size_t at = 0; at < line_.tokens.size() && !line_.move_number; ++at) {
     const bool is_in_square = at == line_.cells_position || at == line_.cells_position + 1;
     if (line_.tokens[at].kind == number && !is_in_square)
