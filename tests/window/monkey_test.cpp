@@ -58,8 +58,11 @@ class Monkey : public Desktop {
              fmt::format("click --repeat {} --delay 1 {} ", 1 + below(8), 4 + below(2));
     }
     if (kind < 62) return fmt::format("type --args 1 '{}' key Return ", any_of(words));
-    if (kind < 63) return fmt::format("windowsize WINDOW {} {} ", 1 + below(1600), 1 + below(1000));
-    if (kind < 66) return "windowsize WINDOW 1280 720 ";
+    if (kind < 64) {
+      const int width = side_up_to(1600);
+      return fmt::format("windowsize WINDOW {} {} ", width, side_up_to(1000));
+    }
+    if (kind < 68) return "windowsize WINDOW 1280 720 ";
     return fmt::format("key {} ", any_of(keys));
   }
 
@@ -97,6 +100,9 @@ class Monkey : public Desktop {
     try_on_display("xdotool key Escape Escape ctrl+c");
     eventually([&] { return has_ended() || holds_command_line(); });
   }
+
+  // Tiny windows are the likeliest to break a layout, so they come up often.
+  int side_up_to(int most) { return 1 + below(below(3) == 0 ? most / 8 : most); }
 
   std::string at_a_control() {
     const auto share = [&] { return static_cast<float>(1 + below(99)) / 100; };

@@ -62,7 +62,8 @@ class PathShapes {
   }
 
  private:
-  float stroke() const { return std::clamp(cell_ * 0.03F, 1.2F, 3 * layout_.unit()); }
+  // On a tiny slide the widest stroke is under the thinnest, so this cannot be a clamp.
+  float stroke() const { return std::max(1.2F, std::min(cell_ * 0.03F, 3 * layout_.unit())); }
   float bold() const { return std::max(1.6F, cell_ * 0.06F); }
   Point centre(int move) const { return layout_.centre_of(trail_.square_of(move)); }
   bool has_badge() const { return numbered_ && cell_ >= 34; }

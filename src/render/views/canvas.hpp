@@ -49,6 +49,8 @@ struct Canvas {
   std::vector<Shape> shapes;
 
   float px(float length) const { return std::round(length * unit); }
+  // Views divide their room into rows and columns, which needs there to be some.
+  bool has_room(Rect room) const { return room.w >= px(50) && room.h >= px(20); }
   Type type(Face face, float size) const { return {face, px(size)}; }
   Type tiny() const { return type(Face::medium, 10.5F); }
   Type small() const { return type(Face::regular, 12); }

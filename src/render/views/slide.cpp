@@ -191,8 +191,9 @@ class SlideBody {
 
 SlideLayout slide_layout(Rect screen) {
   // The design is 711 by 400. Other shapes get about the same area in its units.
-  const float unit =
-      std::min({std::sqrt(screen.w * screen.h) / 533, screen.h / 380, screen.w / 420});
+  const float area = std::max(0.0F, screen.w * screen.h);
+  const float fitted = std::min({std::sqrt(area) / 533, screen.h / 380, screen.w / 420});
+  const float unit = std::max(0.25F, fitted);  // any less, and rows would round to no height
   Rect room = screen.inset(std::round(10 * unit));
   const float gap = std::round(4 * unit);
   const Rect board =
@@ -212,6 +213,7 @@ void draw_slide(Canvas& canvas, Rect column, const Narration& narration, ViewSta
 }
 
 void draw_view(Canvas& canvas, Rect room, ViewState& state) {
+  if (!canvas.has_room(room)) return;
   switch (canvas.explorer.view().panel) {
     case Panel::plain:
     case Panel::code: draw_code_view(canvas, room, state); break;

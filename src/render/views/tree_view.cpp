@@ -206,6 +206,7 @@ void draw_tree_view(Canvas& canvas, Rect room, ViewState& views) {
   }
   canvas.paragraph(room, words, canvas.small(), canvas.palette.muted);
   if (!words.empty()) room.cut_top(canvas.px(6));
+  if (!canvas.has_room(room)) return;
   whole ? draw_whole(canvas, room, nodes) : draw_folded(canvas, room, views.tree_scrolled);
 }
 
