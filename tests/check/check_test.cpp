@@ -348,6 +348,18 @@ TEST(Check, HoldsASolveObjectToBeingClosed) {
                    invalid, "not closed"));
 }
 
+TEST(Check, CountsNothingInsideAJsonString) {
+  for (const std::string text : {"", "(a", "% [", "}", "~ it's", "'a.txt' isn't one", R"(\" [)",
+                                 R"(\\)", "“a” (b", "[[0,0],[1,1]]", "-", ": 1, "}) {
+    const std::string quoted = '"' + text + '"';
+    const std::string object = R"({"says":[)" + quoted + "]," + quoted + ":" + quoted +
+                               R"(,"rows":3,"cols":"4","status":"stopped","path":[[0,0],[1,2]]})";
+    EXPECT_TRUE(says(only(object), partial, "2 of the 12")) << text;
+  }
+  EXPECT_TRUE(says(only(R"({'note': "(it's", 'rows': 3, 'cols': 4, 'path': [(0, 0), (1, 2)]})"),
+                   partial, "2 of the 12"));
+}
+
 TEST(Check, ReadsSolvesJson) {
   EXPECT_TRUE(says(only(R"({"path": [[0,0],[1,2]], "path_length": 2, "cols": 4,
                            "more": {"rows": 9}, "status": "stopped", "rows": 3})"),

@@ -137,7 +137,8 @@ TEST_F(Monkey, NeitherCrashesNorHangsTheProgram) {
                               << ending.err;
     // Whatever was done, the run that is left on screen is legal and its counters agree.
     const ConsoleRun checked = run_console({"check", "-"}, ending.out);
-    EXPECT_TRUE(checked.exit <= 1 || ending["status"] == "none") << checked.out;
+    EXPECT_TRUE(checked.exit <= 1 || ending["status"] == "none")
+        << checked.out << ending.out.substr(0, 2000);
     EXPECT_EQ(checked.out.find(": invalid"), std::string::npos) << checked.out;
     EXPECT_EQ(std::stoull(ending["placements"]) - std::stoull(ending["backtracks"]),
               std::ranges::count(ending["path"], '[') - 1);

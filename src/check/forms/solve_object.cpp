@@ -14,7 +14,7 @@ using enum Token::Kind;
 struct Fields {
   Stated stated;
   Token status;
-  std::string_view reason;  // without its first word, which the lexer has already taken
+  std::string_view reason;
   bool closed = false;
   bool wants_later_tour = false;
   bool has_path = false;
@@ -29,7 +29,7 @@ class ObjectReader {
   explicit ObjectReader(Lexer& lexer) : lexer_(lexer) {}
 
   Fields read() && {
-    for (Token token = lexer_.next(); token.kind != end; token = lexer_.next()) {
+    for (Token token = next(); token.kind != end; token = next()) {
       if (token.kind == open) {
         refuse_past(max_nesting, ++depth_, "brackets inside each other");
         numbers_.clear();
@@ -49,16 +49,12 @@ class ObjectReader {
   }
 
  private:
+  Token next() { return lexer_.next(Quotes::strings); }
+
   void accept(const Token& token) {
-    const char before = lexer_.at(-1 - std::ssize(token.text));
-    const bool quoted = before == '"' || before == '\'';
-    // The lexer stops at "_", so "path_length" would pass for "path" unless a quote must follow.
-    const bool is_whole = lexer_.at(0) == before;
-    const std::string_view rest = quoted ? lexer_.take_quoted(before) : "";
-    if (key_.is_any_of({"reason"})) fields_.reason = rest;
     if (depth_ == 1 && key_.kind == end) {
-      if (!quoted) return;
-      key_ = is_whole ? token : Token{.kind = word};
+      if (!token.is_quoted) return;
+      key_ = token;
       in_path_ = key_.is_any_of({"path"});
       fields_.has_path = fields_.has_path || in_path_;
     } else if (depth_ == 1) {
@@ -77,6 +73,7 @@ class ObjectReader {
     if (key_.is_any_of({"rows"}) && token.kind == number) fields_.stated.rows = token.number;
     if (key_.is_any_of({"cols"}) && token.kind == number) fields_.stated.cols = token.number;
     if (key_.is_any_of({"status"})) fields_.status = token;
+    if (key_.is_any_of({"reason"})) fields_.reason = token.text;
     if (key_.is_any_of({"closed"})) fields_.closed = token.is_any_of({"true"});
     if (key_.is_any_of({"nth"})) fields_.wants_later_tour = token.number > 1;
     if (in_path_ && token.kind != mark) fields_.path_is_pairs = false;

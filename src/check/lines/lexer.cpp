@@ -25,7 +25,7 @@ bool Token::is_any_of(std::initializer_list<std::string_view> words) const {
       words, [this](std::string_view other) { return std::ranges::equal(text, other, {}, lower); });
 }
 
-Token Lexer::next() {
+Token Lexer::next(Quotes quotes) {
   for (; position_ < text_.size(); ++position_) {
     (*check_stop_)();
     const char c = text_[position_];
@@ -47,6 +47,10 @@ Token Lexer::next() {
       case ':':
       case '=':
       case '?': return take(colon, 1);
+      case '"':
+      case '\'':
+        if (quotes == Quotes::strings) return take_string();
+        break;
       case '#':
       case '-':
       case '.':
@@ -61,17 +65,6 @@ Token Lexer::next() {
     }
   }
   return {};
-}
-
-std::string_view Lexer::take_quoted(char quote) {
-  int length = 0;
-  while (at(length) != '\n' && at(length) != '\r') {
-    (*check_stop_)();
-    const char c = at(length++);
-    if (c == quote) break;
-    if (c == '\\' && at(length) != '\n') ++length;
-  }
-  return take(word, length).text;
 }
 
 Token Lexer::take(Token::Kind kind, int length) {
@@ -191,6 +184,24 @@ Token Lexer::take_marks() {
   if (at(0) == '#') return take(hash, length);
   const bool drawn = is_among(at(0), "-_") && (is_among(before, "|+:") || is_among(after, "|+:"));
   return take(drawn || (at(0) == '-' && length >= 3) ? rule : mark, length);
+}
+
+// It ends at its closing quote, or else with the line. It is a word, unless all that it holds is a
+// number or a mark.
+Token Lexer::take_string() {
+  const char quote = text_[position_++];
+  const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
+  int length = 0;
+  while (at(length) != quote && !ends_line(at(length))) {
+    (*check_stop_)();
+    length += at(length) == '\\' && !ends_line(at(length + 1)) ? 2 : 1;
+  }
+  Token token = take(length == 0 ? mark : word, length);
+  if (at(0) == quote) ++position_;
+  const Token inner = Lexer(token.text, hashes_, *check_stop_).next();
+  if (inner.text == token.text && (inner.kind == number || inner.kind == mark)) token = inner;
+  token.is_quoted = true;
+  return token;
 }
 
 }  // namespace knights::reading

@@ -43,6 +43,7 @@ struct Token {
   Square pair;
   std::string_view text;
   bool is_bracketed = false;  // the LineReader sets this
+  bool is_quoted = false;     // a whole string; `text` is what lies between its quotes
 
   // Ignores case; `words` are in lower case.
   bool is_any_of(std::initializer_list<std::string_view> words) const;
@@ -50,6 +51,9 @@ struct Token {
 
 // A # may be a blocked square, but also a border or the sign of a comment.
 enum class Hashes : unsigned char { ignored, blocked };
+
+// In prose a quote is decoration. In JSON it begins a string, whose brackets must not count.
+enum class Quotes : unsigned char { ignored, strings };
 
 class Lexer {
  public:
@@ -59,11 +63,8 @@ class Lexer {
   Lexer(std::string_view text, Hashes hashes, StopCheck& check_stop)
       : text_(text), hashes_(hashes), check_stop_(&check_stop) {}
 
-  Token next();
+  Token next(Quotes quotes = Quotes::ignored);
   Token peek() const { return Lexer(*this).next(); }
-
-  // The rest of a string, up to and with its closing quote, or else to the end of the line.
-  std::string_view take_quoted(char quote);
 
   // The character `offset` after the last token; a newline beyond either end of the text.
   char at(std::ptrdiff_t offset) const {
@@ -83,6 +84,7 @@ class Lexer {
   std::optional<Token> take_numpy_number();
   Token take_word();
   Token take_marks();
+  Token take_string();
 
   std::string_view text_;
   Hashes hashes_;
