@@ -351,9 +351,8 @@ TEST(Check, HoldsASolveObjectToBeingClosed) {
 TEST(Check, CountsNothingInsideAJsonString) {
   for (const std::string text : {"", "(a", "% [", "}", "~ it's", "'a.txt' isn't one", R"(\" [)",
                                  R"(\\)", "“a” (b", "[[0,0],[1,1]]", "-", ": 1, "}) {
-    const std::string quoted = '"' + text + '"';
-    const std::string object = R"({"says":[)" + quoted + "]," + quoted + ":" + quoted +
-                               R"(,"rows":3,"cols":"4","status":"stopped","path":[[0,0],[1,2]]})";
+    const std::string object = fmt::format(
+        R"({{"says":["{0}"],"{0}":"{0}","rows":3,"cols":"4","path":[[0,0],[1,2]]}})", text);
     EXPECT_TRUE(says(only(object), partial, "2 of the 12")) << text;
   }
   EXPECT_TRUE(says(only(R"({'note': "(it's", 'rows': 3, 'cols': 4, 'path': [(0, 0), (1, 2)]})"),

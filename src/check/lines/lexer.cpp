@@ -33,7 +33,7 @@ Token Lexer::next(Quotes quotes) {
     if (is_digit(c)) return take_number();
     switch (c) {
       case '\r':
-      case '\n': ++line_; return take(newline, c == '\r' && at(1) == '\n' ? 2 : 1);
+      case '\n': return take_line_break();
       case '(':
       case '[':
       case '{': return take(open, 1);
@@ -71,6 +71,11 @@ Token Lexer::take(Token::Kind kind, int length) {
   const Token token{.kind = kind, .text = text_.substr(position_, length)};
   position_ += token.text.size();
   return token;
+}
+
+Token Lexer::take_line_break() {
+  ++line_;
+  return take(newline, at(0) == '\r' && at(1) == '\n' ? 2 : 1);
 }
 
 int Lexer::digits_from(int offset) const {

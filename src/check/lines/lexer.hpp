@@ -76,6 +76,7 @@ class Lexer {
 
  private:
   Token take(Token::Kind kind, int length);
+  Token take_line_break();
   int digits_from(int offset) const;
   int value_of(int offset, int digits) const;
   int date_length() const;
