@@ -25,17 +25,10 @@ struct MenuCommand {
 };
 
 std::span<const MenuCommand> menu_commands();
-// Whether this key is ever a shortcut.
-bool is_shortcut(Key key);
+// Whether the lesson editor is showing, which it does not while presenting.
+bool is_editing(const Ui& ui);
 // It asks for a file only if the lesson has not been saved before.
 void save_lesson(Ui& ui);
-// It is empty for a command that has no key.
-std::string name_of_key(const MenuCommand& command);
-
-// Performs the command of the key that no control took. While the user types, or a menu or dialog
-// is open, only the function keys count, and those that quit, save or undo.
-void perform_shortcut(Ui& ui, bool keyboard_is_busy);
-
 // What the button beside the sentence does.
 void take_offer(Ui& ui);
 // Without `words` of its own, the notice shows the text.

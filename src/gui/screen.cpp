@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "gui/menu_commands.hpp"
+#include "gui/shortcuts.hpp"
 
 namespace knights {
 namespace {

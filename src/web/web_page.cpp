@@ -8,7 +8,7 @@
 #include "app/options/json_fields.hpp"
 #include "app/options/settings.hpp"
 #include "gui/backend/browser/page_requests.hpp"
-#include "gui/menu_commands.hpp"
+#include "gui/shortcuts.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "web/page_input.hpp"

@@ -1,6 +1,7 @@
 // The page of all keys, under the titles of their menus.
 #include "gui/dialogs/dialogs.hpp"
 #include "gui/menu_commands.hpp"
+#include "gui/shortcuts.hpp"
 
 namespace knights {
 namespace {

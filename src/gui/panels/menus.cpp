@@ -3,6 +3,7 @@
 
 #include "gui/menu_commands.hpp"
 #include "gui/panels/panels.hpp"
+#include "gui/shortcuts.hpp"
 
 namespace knights {
 namespace {
