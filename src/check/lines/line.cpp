@@ -10,64 +10,6 @@ using enum Token::Kind;
 constexpr std::size_t kept_tokens = 128;
 constexpr char line_start = '\n';
 
-bool is_cell(const Token& token) {
-  return token.kind == number || token.kind == mark || token.kind == hash || token.kind == rule;
-}
-
-// A grid may have a word for its first move and another for its last.
-constexpr std::size_t most_word_cells = 2;
-
-struct RowShape {
-  std::size_t cells = 0;
-  std::size_t words = 0;
-  std::size_t width() const { return cells + words; }
-};
-
-// Reads one line. Nothing if it holds more than cells and a word or two.
-std::optional<RowShape> take_row_shape(Lexer& lexer) {
-  RowShape shape;
-  for (Token token = lexer.next(); token.kind != newline && token.kind != end;
-       token = lexer.next()) {
-    if (token.kind == word && shape.words < most_word_cells) {
-      ++shape.words;
-    } else if (is_cell(token)) {
-      shape.cells += token.kind == rule ? 0 : 1;
-    } else if (token.kind != separator) {
-      return std::nullopt;
-    }
-  }
-  return shape;
-}
-
-// Looks past rules, blank lines and one more row with a word for a plain row of this width.
-bool has_plain_row_ahead(Lexer lexer, std::size_t width) {
-  std::size_t worded_rows = 1;
-  for (int lines = 0; lines < 6 && worded_rows <= most_word_cells; ++lines) {
-    const std::optional<RowShape> shape = take_row_shape(lexer);
-    if (!shape || (shape->width() != 0 && shape->width() != width)) return false;
-    if (shape->words > 0) ++worded_rows;
-    if (shape->cells == width) return true;
-  }
-  return false;
-}
-
-// The next token that is not the punctuation of `"row": 2, "col": 3`.
-Token next_key_or_value(Lexer& lexer, bool may_wrap = false) {
-  Token token = lexer.next();
-  if (token.kind != colon && token.kind != separator) return token;
-  token = lexer.next();
-  return may_wrap && token.kind == newline ? lexer.next() : token;
-}
-
-// Whether `"key":` comes next, and the object is more than a square.
-bool begins_object(Lexer lexer) {
-  Token key = lexer.next();
-  if (key.kind == newline) key = lexer.next();
-  const char before = lexer.at(-1 - std::ssize(key.text));
-  return key.kind == word && !is_row_key(key) && !is_column_key(key) &&
-         (before == '"' || before == '\'');
-}
-
 // "3,0;6,0;11,0" is a row with decimal commas: no list of squares stays in one column.
 void drop_decimal_zeros(std::vector<int>& cells) {
   if (cells.size() < 6 || cells.size() % 2 == 1) return;
@@ -76,11 +18,6 @@ void drop_decimal_zeros(std::vector<int>& cells) {
   }
   for (std::size_t i = 0; i < cells.size(); i += 2) cells[i / 2] = cells[i];
   cells.resize(cells.size() / 2);
-}
-
-int value_in_brackets(const Token& cell) {
-  if (cell.kind == number) return cell.number;
-  return cell.kind == hash ? blocked_cell : marked_cell;
 }
 
 }  // namespace
@@ -206,12 +143,12 @@ LineReader::Flow LineReader::accept(const Token& token) {
     case hash: add_cell(blocked_cell); break;
     case rule: has_rule_ = true; [[fallthrough]];
     case mark:
-      if (take_keyed_square(token)) break;
+      if (accept_keyed_square(token)) break;
       add_cell(marked_cell);
       if (line_.has_words() && is_row_key(token)) keep(token);  // as in "Starting x: 3"
       break;
     case word:
-      if (!take_keyed_square(token) && !take_word_cell()) accept_word(token);
+      if (!accept_keyed_square(token) && !accept_word_cell()) accept_word(token);
       break;
     case hint:
     case size: accept_word(token); break;
@@ -226,24 +163,17 @@ LineReader::Flow LineReader::accept(const Token& token) {
 }
 
 LineReader::Flow LineReader::accept_open(const Token& token) {
-  if (token.text == "(" && take_bracketed_size()) return Flow::goes_on;
-  if (token.text == "{" && take_square_object()) return Flow::goes_on;
-  if (take_bracketed_cells()) {
-    if (bracketed_.size() == 2 && is_number(bracketed_[0]) && is_number(bracketed_[1])) {
-      accept_square({.kind = pair,
-                     .pair = {bracketed_[0], bracketed_[1]},
-                     .may_be_count = bracketed_may_be_count_});
-      return Flow::goes_on;
-    }
-    if (bracketed_.size() == 1 && !line_.move_number && is_number(bracketed_[0])) {
-      line_.move_number = bracketed_[0];
-    }
-    if (bracketed_.size() > 1 && (run_.size() != 1 || !is_number(run_[0]))) {
-      run_.clear();  // only a label may come before a row
-    }
-    for (const int cell : bracketed_) add_cell(cell);
-    return bracketed_.size() > 1 && line_.squares.empty() ? Flow::line_ends : Flow::goes_on;
+  const bool may_hold_size = token.text == "(" && line_.has_words();
+  if (const auto board = may_hold_size ? take_bracketed_size(lexer_) : std::nullopt) {
+    accept_word(*board);
+    return Flow::goes_on;
   }
+  if (const auto object = token.text == "{" ? take_square_object(lexer_) : std::nullopt) {
+    if (!line_.move_number) line_.move_number = object->move_number;
+    accept_square(object->square);
+    return Flow::goes_on;
+  }
+  if (take_bracketed_cells(lexer_, depth_ > 0, bracketed_)) return accept_bracketed_cells();
   if (lexer_.peek().kind == open) (depth_ == 0 ? line_.opens_list : opens_inner_list_) = true;
   refuse_past(max_nesting, ++depth_, "brackets inside each other");
   if (token.text != "{" || lexer_.position() < objects_from_ || !begins_object(lexer_)) {
@@ -253,18 +183,26 @@ LineReader::Flow LineReader::accept_open(const Token& token) {
   return Flow::line_ends;
 }
 
+LineReader::Flow LineReader::accept_bracketed_cells() {
+  const std::vector<int>& cells = bracketed_.cells;
+  if (cells.size() == 2 && is_number(cells[0]) && is_number(cells[1])) {
+    accept_square(
+        {.kind = pair, .pair = {cells[0], cells[1]}, .may_be_count = bracketed_.may_be_count});
+    return Flow::goes_on;
+  }
+  if (cells.size() == 1 && !line_.move_number && is_number(cells[0])) line_.move_number = cells[0];
+  if (cells.size() > 1 && (run_.size() != 1 || !is_number(run_[0]))) {
+    run_.clear();  // only a label may come before a row
+  }
+  for (const int cell : cells) add_cell(cell);
+  return cells.size() > 1 && line_.squares.empty() ? Flow::line_ends : Flow::goes_on;
+}
+
 void LineReader::accept_number(const Token& token) {
-  // In prose, "5 x 6" is a size; in a row, the x is an empty square.
-  if (run_.empty() && lexer_.at(0) == ' ' && (lexer_.at(1) == 'x' || lexer_.at(1) == 'X')) {
-    Lexer ahead = lexer_;
-    ahead.next();
-    const Token cols = ahead.next();
-    const Token after = ahead.peek();
-    if (cols.kind == number && (after.kind == word || (line_.has_words() && !is_cell(after)))) {
-      lexer_ = ahead;
-      accept_word({.kind = size, .pair = {token.number, cols.number}});
-      return;
-    }
+  if (const auto board =
+          run_.empty() ? take_spaced_size(lexer_, token, line_.has_words()) : std::nullopt) {
+    accept_word(*board);
+    return;
   }
   if (!line_.move_number) line_.move_number = token.number;
   add_cell(token.number);
@@ -325,107 +263,17 @@ void LineReader::keep(const Token& token) {
   if (depth_ > 0) line_.tokens.back().is_bracketed = true;
 }
 
-// After a word and a round bracket: "3 x 4)".
-bool LineReader::take_bracketed_size() {
-  if (!line_.has_words()) return false;
-  Lexer ahead = lexer_;
-  const Token rows = ahead.next();
-  if (rows.kind != number || !ahead.next().is_any_of({"x"})) return false;
-  const Token cols = ahead.next();
-  if (cols.kind != number || ahead.next().kind != close) return false;
-  lexer_ = ahead;
-  accept_word({.kind = size, .pair = {rows.number, cols.number}, .is_bracketed = true});
-  return true;
+bool LineReader::accept_keyed_square(const Token& key) {
+  const std::optional<Token> square = take_keyed_square(lexer_, key);
+  if (square) accept_square(*square);
+  return square.has_value();
 }
 
-// Some programs mark the first or the last square of a grid with a word. Unlike a label or a
-// heading, it makes its row just as wide as the row before or after.
-bool LineReader::take_word_cell() {
+bool LineReader::accept_word_cell() {
   if (line_.has_words()) return false;
-  if (!words_are_cells_) {
-    Lexer ahead = line_start_;
-    const std::optional<RowShape> shape = take_row_shape(ahead);
-    words_are_cells_ = shape && shape->cells > 0 && shape->width() >= 3 &&
-                       (shape->width() == row_width_ || has_plain_row_ahead(ahead, shape->width()));
-  }
+  words_are_cells_ = words_are_cells_ || words_stand_for_cells(line_start_, row_width_);
   if (words_are_cells_) add_cell(word_cell);
   return words_are_cells_;
-}
-
-// After a brace: `"row": 2, "col": 3}`, on any number of lines and perhaps with a move's number.
-bool LineReader::take_square_object() {
-  Lexer ahead = lexer_;
-  Mention square;
-  std::optional<int> move;
-  Token key;
-  Token token = ahead.next();
-  for (int count = 0; token.kind != close; token = ahead.next(), ++count) {
-    if (token.kind == open || token.kind == end || count > 32) return false;
-    if (token.kind == word || token.kind == mark) key = token;
-    if (token.kind != number) continue;
-    if (is_row_key(key)) square.axes = axes_of(key);
-    std::optional<int>& unless_row = is_column_key(key) ? square.col : move;
-    std::optional<int>& value = is_row_key(key) ? square.row : unless_row;
-    if (value) return false;
-    value = token.number;
-  }
-  const std::optional<Square> written = square.written();
-  if (!written) return false;
-  lexer_ = ahead;
-  if (!line_.move_number) line_.move_number = move;
-  accept_square({.kind = pair, .pair = *written, .axes = square.axes});
-  return true;
-}
-
-// After an opening bracket: reads to the closing one, if there are only cells between the two.
-bool LineReader::take_bracketed_cells() {
-  bracketed_.clear();
-  Lexer ahead = lexer_;
-  bool may_wrap = true;
-  std::size_t words = 0;
-  const bool is_list = lexer_.at(-1) == '[';
-  for (Token token = ahead.next(); token.kind != close; token = ahead.next()) {
-    if (is_cell(token)) {
-      // (0-7) and (0..7) are ranges, not squares.
-      if (ahead.at(0) == '-' || (ahead.at(0) == '.' && ahead.at(1) == '.')) return false;
-      bracketed_.push_back(value_in_brackets(token));
-      refuse_past(max_entries, bracketed_.size(), "numbers in a table");
-      bracketed_may_be_count_ =
-          token.text.size() == 3 && ahead.at(-4) == ',' && bracketed_.front() > 0;
-    } else if (token.kind == word && is_list && may_wrap && words < most_word_cells &&
-               (ahead.peek().kind == separator || ahead.peek().kind == close)) {
-      ++words;
-      bracketed_.push_back(word_cell);
-    } else if (token.kind == newline) {
-      // One pair of brackets round a whole grid leaves its lines as rows.
-      if (!may_wrap && depth_ == 0 && bracketed_.size() != 2) return false;
-    } else if (token.kind != separator || (token.text == ";" && bracketed_.size() > 1)) {
-      return false;
-    }
-    may_wrap = token.kind == separator;
-  }
-  if (words > 0 && bracketed_.size() < 3) return false;
-  if (bracketed_.empty()) bracketed_.push_back(marked_cell);
-  lexer_ = ahead;
-  return true;
-}
-
-// "row 2, col 3" or "y=3 x=2"
-bool LineReader::take_keyed_square(const Token& key) {
-  const bool row_first = is_row_key(key);
-  if (!row_first && !is_column_key(key)) return false;
-  Lexer ahead = lexer_;
-  const Token first = next_key_or_value(ahead);
-  const Token other_key = next_key_or_value(ahead, true);
-  const Token second = next_key_or_value(ahead);
-  if (first.kind != number || second.kind != number) return false;
-  if (!(row_first ? is_column_key(other_key) : is_row_key(other_key))) return false;
-  lexer_ = ahead;
-  accept_square({.kind = pair,
-                 .pair = row_first ? Square{first.number, second.number}
-                                   : Square{second.number, first.number},
-                 .axes = axes_of(key)});
-  return true;
 }
 
 }  // namespace knights::reading

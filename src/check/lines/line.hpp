@@ -3,21 +3,12 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <vector>
 
-#include "check/lines/lexer.hpp"
+#include "check/lines/phrases.hpp"
 
 namespace knights::reading {
-
-// Cells that hold no number: a mark such as ".", a #, a word such as "end" that stands for a move,
-// and nothing at all between two separators.
-inline constexpr int marked_cell = std::numeric_limits<int>::min();
-inline constexpr int blocked_cell = marked_cell + 1;
-inline constexpr int word_cell = marked_cell + 2;
-inline constexpr int absent_cell = marked_cell + 3;
-constexpr bool is_number(int cell) { return cell > absent_cell; }
 
 struct Line {
   std::size_t number = 0;  // in the file, from 1
@@ -68,21 +59,18 @@ class LineReader {
   void end_run();
   void keep(const Token& token);
   void settle_squares();
-  bool take_bracketed_size();
-  bool take_word_cell();
-  bool take_square_object();
-  bool take_bracketed_cells();
-  bool take_keyed_square(const Token& key);
+  Flow accept_bracketed_cells();
+  bool accept_keyed_square(const Token& key);
+  bool accept_word_cell();
 
   Lexer lexer_;
   Line line_;
   std::vector<int> run_;  // cells since the last word
   std::size_t run_position_ = 0;
-  std::vector<int> bracketed_;
+  BracketedCells bracketed_;
   Lexer line_start_ = lexer_;
   std::size_t row_width_ = 0;  // of the last row, unless prose has come since
   bool words_are_cells_ = false;
-  bool bracketed_may_be_count_ = false;
   char last_separator_ = 0;  // 0 if a cell came after it
   bool opens_inner_list_ = false;
   bool has_rule_ = false;
