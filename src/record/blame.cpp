@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "record/replay.hpp"
+
 namespace knights {
 namespace {
 
@@ -14,10 +16,7 @@ Departure at_last_placement(const ProgramEvidence& seen, Slip kind) {
 }
 
 Square knight_after(const ProgramEvidence& seen, std::size_t steps) {
-  Path path;
-  for (const ScriptStep step : std::span(seen.search.steps).first(steps))
-    step.is_back() ? path.pop_back() : path.push_back(step.square);
-  return path.back();
+  return replay(std::span(seen.search.steps).first(steps), [](const auto&...) {}).back();
 }
 
 // If it left a mark behind before this departure, that is the first one, and the cause.
@@ -29,8 +28,15 @@ Charge mark_left_before(const ProgramEvidence& seen, const Departure& later) {
 }
 
 // A correct program may number its squares as it likes. But in one that goes wrong later, a counter
-// that was not wound back is the cause, since its base case goes by that counter.
+// that does not keep up with the path is the cause, since its base case goes by that counter.
 Charge miscount_before(const ProgramEvidence& seen, const Accusation& later) {
+  const auto is_about_base_case = [](Bug bug) {
+    return bug == Bug::base_never_true || bug == Bug::one_short;
+  };
+  if (std::ranges::any_of(later.bugs, is_about_base_case) && seen.marks.passes_old_count()) {
+    return Accusation{.departure = later.departure,
+                      .mistake = {{OwnMistake::Kind::old_count, *seen.marks.call}}};
+  }
   const std::optional<std::size_t>& step = seen.search.first_miscount;
   const bool is_about_ending = later.departure.kind == Slip::stops_early ||
                                later.departure.kind == Slip::goes_on ||
@@ -48,7 +54,8 @@ Charge for_shared_rows(const ProgramEvidence& seen) {
   if (!line || seen.recording.language != Language::python || !conduct.first_skip ||
       conduct.deepest > seen.setup.size.cols || seen.printed.tour)
     return std::nullopt;
-  return Accusation{.departure = *conduct.first_skip, .shared_rows = line};
+  return Accusation{.departure = *conduct.first_skip,
+                    .mistake = {{OwnMistake::Kind::shared_rows, *line}}};
 }
 
 // In a flat array, a jump past the side lands in another row.
@@ -200,6 +207,9 @@ Charge for_stopping(const ProgramEvidence& seen) {
   if (!seen.has_ended || !seen.search.is_whole || conduct.tours > 0 || !conduct.first_skip ||
       conduct.broken_rule || seen.printed.tour)
     return std::nullopt;
+  // One path may be only a first attempt, or the first round of a search that deepens.
+  if (seen.search.begins_again && conduct.is_one_path && seen.has_right_claim())
+    return std::nullopt;
   const Departure stop = at_last_placement(seen, Slip::stops_early);
   const bool may_have_tour = conduct.deepest + 1 == seen.setup.size.area() &&
                              !conduct.ends_in_dead_end && !seen.printed.claims_none &&
@@ -240,11 +250,6 @@ Charge for_counts(const ProgramEvidence& seen) {
 }  // namespace
 
 std::optional<Accusation> accuse(const ProgramEvidence& seen) {
-  // One path may be only a first attempt, or the first round of a search that deepens.
-  const Conduct& conduct = seen.conduct;
-  if (seen.search.begins_again && conduct.is_one_path && !conduct.broken_rule &&
-      seen.has_right_result())
-    return std::nullopt;
   for (const auto charge : {for_shared_rows, for_broken_rule, for_going_on, for_skipping,
                             for_crashing, for_stopping, for_counts}) {
     if (const Charge accusation = charge(seen))

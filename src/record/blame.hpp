@@ -6,11 +6,20 @@
 
 namespace knights {
 
+// A mistake that is none of the named bugs, though its effects may be like theirs.
+struct OwnMistake {
+  enum class Kind : unsigned char {
+    shared_rows,  // in Python, every row is the same list
+    old_count,    // the recursive call is given k++
+  };
+  Kind kind;
+  SourceLine line;
+};
+
 struct Accusation {
   Departure departure;
-  std::vector<Bug> bugs;  // best first
-  // In place of a bug: the line of Python that makes every row the same list.
-  std::optional<SourceLine> shared_rows;
+  std::vector<Bug> bugs;              // best first
+  std::optional<OwnMistake> mistake;  // in place of those
 };
 
 std::optional<Accusation> accuse(const ProgramEvidence& seen);

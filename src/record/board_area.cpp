@@ -95,10 +95,13 @@ struct Reach {
   std::set<Square> visited;
 };
 
+bool is_read_from_addresses(const FollowedSearch& search, const Recording& recording) {
+  return recording.language == Language::c && search.reading.has_empty_squares();
+}
+
 Reach reach_of(const FollowedSearch& search, const Recording& recording) {
   const Size array = search.reading.extent.value_or(Size{max_side, max_side});
-  const bool has_addresses =
-      recording.language == Language::c && search.reading.has_empty_squares();
+  const bool has_addresses = is_read_from_addresses(search, recording);
   Reach reach;
   for (int depth = 0; const ScriptStep step : search.steps) {
     depth += step.is_back() ? -1 : 1;
@@ -121,6 +124,16 @@ bool falls_short_of(Size asked, Span rows, Span cols, std::optional<Size> extent
   const Size array = extent.value_or(asked);
   return rows.length() <= asked.rows && asked.rows <= array.rows && cols.length() <= asked.cols &&
          asked.cols <= array.cols && rows.length() * cols.length() < asked.area();
+}
+
+// Addresses do not say where a board begins, but the start that the program was given does.
+std::optional<BoardArea> area_round_start(const Setup& asked, Square start, Span rows, Span cols) {
+  const Square corner = Square{} + (start - asked.start());
+  const auto holds = [&](Square square) {
+    return asked.size.contains(Square{} + (square - corner));
+  };
+  if (!holds({rows.first, cols.first}) || !holds({rows.last, cols.last})) return std::nullopt;
+  return BoardArea{corner, asked.size};
 }
 
 // The board that a base case waits to fill, if the search kept to one that is a little smaller.
@@ -169,7 +182,8 @@ BoardArea board_area(const FollowedSearch& search, const Recording& recording,
     if (const auto meant = board_of_area(last_depth, search, rows, cols, mentioned)) return *meant;
   }
   std::optional<Size> asked;
-  if (const std::optional<Setup> homework = homework_in(recording.input)) {
+  const std::optional<Setup> homework = homework_in(recording.input);
+  if (homework) {
     asked = homework->size;
   } else if (evidence.goal && evidence.claims_none && deepest_before < area) {
     asked =
@@ -177,6 +191,10 @@ BoardArea board_area(const FollowedSearch& search, const Recording& recording,
   }
   const bool has_toured = has_succeeded && last_depth == area;
   if (asked && !has_toured && falls_short_of(*asked, rows, cols, extent)) {
+    if (homework && is_read_from_addresses(search, recording)) {
+      const Square start = search.steps.front().square;
+      if (const auto anchored = area_round_start(*homework, start, rows, cols)) return *anchored;
+    }
     const Size whole = extent.value_or(*asked);
     rows = side_of(asked->rows, rows, whole.rows);
     cols = side_of(asked->cols, cols, whole.cols);

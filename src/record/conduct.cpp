@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "record/bounds.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {
@@ -122,8 +123,7 @@ class Inspector {
         seen.follows_warnsdorff =
             !call.untried[other] || onward(other) == 0 || onward(other) >= onward(move);
       }
-      low_ = {std::min(low_.row, to.row), std::min(low_.col, to.col)};
-      high_ = {std::max(high_.row, to.row), std::max(high_.col, to.col)};
+      jumped_to_.include(to);
     };
     const auto leave = [&](const OpenCall& call) {
       if (call.untried.none()) not_repeated |= call.tried & ~call.repeated;
@@ -158,8 +158,7 @@ class Inspector {
     const Square to = call.square + default_order[move];
     switch (bug) {
       case Bug::no_undo: return !has_revisited_ && !walk.visits.is_empty(to);
-      case Bug::edge_bound:
-        return to.row < low_.row || to.col < low_.col || to.row > high_.row || to.col > high_.col;
+      case Bug::edge_bound: return !jumped_to_.contains(to);
       case Bug::bad_jump: return !ever_tried_[move] && ever_tried_.count() >= 4;
       case Bug::one_short: return std::ssize(walk.calls) == size_.area() - 1 && conduct_.tours == 0;
       default: return false;
@@ -247,9 +246,7 @@ class Inspector {
   Moves ever_tried_;
   Moves ever_repeated_;
   bool has_revisited_ = false;
-  // The corners of the part of the board that it ever jumped to.
-  Square low_{max_side, max_side};
-  Square high_{-1, -1};
+  Bounds jumped_to_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "record/evidence.hpp"
 
 #include "record/board_area.hpp"
+#include "record/replay.hpp"
 #include "tour/verify.hpp"
 
 namespace knights {
@@ -12,13 +13,13 @@ bool is_misread(const FollowedSearch& search, Size size, const std::optional<Jud
   if (std::min(size.rows, size.cols) < 3 && search.reading.extent != size) return true;
   if (!tour || !search.is_whole || search.begins_again) return false;
   const auto is_no_jump = [](Square from, Square to) { return !is_knight_jump(to - from); };
-  Path path;
-  return std::ranges::none_of(search.steps, [&](ScriptStep step) {
-    step.is_back() ? path.pop_back() : path.push_back(step.square);
+  bool reaches_tour = false;
+  replay(search.steps, [&](std::size_t /*step*/, const Path& path) {
     // The last move may be printed without being written down.
-    return path.size() + 1 == tour->path.size() &&
-           std::ranges::adjacent_find(path, is_no_jump) == path.end();
+    reaches_tour = reaches_tour || (path.size() + 1 == tour->path.size() &&
+                                    std::ranges::adjacent_find(path, is_no_jump) == path.end());
   });
+  return !reaches_tour;
 }
 
 // Where one program searches several boards, the numbers in its source and its input do not say
@@ -62,11 +63,9 @@ bool seeks_closed_tour(const ProgramEvidence& seen) {
 
 int times_made(Jump jump, const std::vector<ScriptStep>& steps) {
   int times = 0;
-  Path path;
-  for (const ScriptStep step : steps) {
-    times += !step.is_back() && !path.empty() && step.square - path.back() == jump ? 1 : 0;
-    step.is_back() ? path.pop_back() : path.push_back(step.square);
-  }
+  replay(steps, [&](std::size_t /*step*/, const Path& path) {
+    times += path.size() > 1 && path.back() - path[path.size() - 2] == jump ? 1 : 0;
+  });
   return times;
 }
 

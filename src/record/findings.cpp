@@ -26,7 +26,7 @@ std::string going_wrong(const ProgramReport& report, const Setup& setup) {
   return fmt::format("It goes wrong on {}{}.", board_and_start(setup), where);
 }
 
-std::string departure_words(const Departure& departure, const Setup& setup) {
+std::string departure_words(const Departure& departure, const ProgramEvidence& seen) {
   using enum Departure::Kind;
   const std::string from = to_text(departure.from);
   const std::string to = to_text(departure.to);
@@ -36,7 +36,7 @@ std::string departure_words(const Departure& departure, const Setup& setup) {
       return when +
              fmt::format(
                  "jumps from {} to {}, which is off the {} board. It should pass that jump over.",
-                 from, to, to_text(setup.size));
+                 from, to, to_text(seen.setup.size));
     case not_a_jump:
       return when +
              fmt::format("goes from {} to {}. It should make only knight's moves.", from, to);
@@ -59,9 +59,9 @@ std::string departure_words(const Departure& departure, const Setup& setup) {
                         "returns from {} and leaves it marked. It should empty that square.", from);
     case miscounts:
       return when + fmt::format(
-                        "gives {} too high a number. It should wind its move counter back "
-                        "whenever it takes a move back.",
-                        to);
+                        "gives {} the number {}, where {} is due. It should wind its move counter "
+                        "back whenever it takes a move back.",
+                        to, seen.search.miscounted_number, seen.search.number_due);
     case stops_early:
       return when +
              fmt::format("stops on {}, before the board is full. It should search on.", from);
@@ -73,6 +73,17 @@ std::string departure_words(const Departure& departure, const Setup& setup) {
     case crashes: break;
   }
   return when + fmt::format("has the knight on {}, and should go on to its next move.", from);
+}
+
+std::string mistake_words(OwnMistake::Kind kind) {
+  switch (kind) {
+    case OwnMistake::Kind::shared_rows:
+      return "There, every row is one and the same list, so marking a square marks its whole "
+             "column. Make each row anew, as in [[0] * cols for _ in range(rows)].";
+    case OwnMistake::Kind::old_count: break;
+  }
+  return "There, ++ gives the call the counter's old value, so the count does not match the path "
+         "and the base case comes at the wrong time. Pass the counter + 1.";
 }
 
 std::string order_as_code(const MoveOrder& order, Language language) {
@@ -237,14 +248,11 @@ void report_slow(ProgramReport& report, const ProgramEvidence& seen, const Forec
 
 void report_fault(ProgramReport& report, const ProgramEvidence& seen,
                   const Accusation& accusation) {
-  const auto& [departure, bugs, shared_rows] = accusation;
+  const auto& [departure, bugs, mistake] = accusation;
   report.departure = departure;
-  if (shared_rows) {
-    report.line_at_fault = shared_rows;
-    conclude(
-        report, wrong, going_wrong(report, seen.setup),
-        "There, every row is one and the same list, so marking a square marks its whole column. "
-        "Make each row anew, as in [[0] * cols for _ in range(rows)].");
+  if (mistake) {
+    report.line_at_fault = mistake->line;
+    conclude(report, wrong, going_wrong(report, seen.setup), mistake_words(mistake->kind));
     return;
   }
   report.likely_bugs = bugs;
@@ -252,7 +260,7 @@ void report_fault(ProgramReport& report, const ProgramEvidence& seen,
       bugs.empty() ? seen.recording.last_place : seen.marks.line_at_fault(bugs.front());
   if (departure.kind == Departure::Kind::miscounts)
     report.line_at_fault = seen.marks.counter_line();
-  std::string detail = departure_words(departure, seen.setup);
+  std::string detail = departure_words(departure, seen);
   if (departure.kind == Departure::Kind::crashes)
     detail += " " + crash_words(report, seen.recording);
   if (bugs == std::vector{Bug::start_is_zero} && seen.search.has_unwritten_start) {

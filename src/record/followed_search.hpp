@@ -22,6 +22,8 @@ struct FollowedSearch {
   std::optional<std::size_t> first_left_behind;
   // The first placement after a take-back whose number is too high, if all before it were right.
   std::optional<std::size_t> first_miscount;
+  std::int64_t miscounted_number = 0;
+  std::int64_t number_due = 0;  // in its place
   // Also those that were only counted. It has no value if one site both places and takes back.
   std::optional<Placements> placements;
   Steps all_steps;           // the same for the steps that were written down

@@ -68,6 +68,7 @@ void Follower::follow(const SquareMark& mark, Tally& tally) {
     take_back();
   } else if (mark.kind == SquareMark::Kind::fill && !is_on_top) {
     const std::size_t open = open_calls(mark);
+    if (names_own_square(mark, open)) return;
     search_.begins_again = open == 0 || is_new_start(mark, open);
     if (search_.begins_again) return;
     place(mark, open);
@@ -104,6 +105,16 @@ bool Follower::takes_back(const SquareMark& mark) const {
     return !style_.is_numbered || mark.number <= path_.back().number;
   }
   return search_.reading.has_empty_squares() && mark.number != path_.back().number;
+}
+
+// A call makes a pair of its own square again to take it out of a set.
+bool Follower::names_own_square(const SquareMark& mark, std::size_t open) const {
+  if (search_.reading.form != Reading::Form::paired || !style_.recurses) return false;
+  const auto is_same = [&](std::size_t at) {
+    return at < path_.size() && path_[at].square == mark.square &&
+           path_[at].write.depth == mark.write.depth;
+  };
+  return is_same(open) || is_same(open - 1);
 }
 
 bool Follower::empties_callers_square(const SquareMark& mark) const {
@@ -201,8 +212,11 @@ void Follower::check_number(const SquareMark& mark) {
   const std::int64_t last = path_.back().number;
   if (!numbers_in_order_ || (last < mark.number && last + 1 == mark.number)) return;
   numbers_in_order_ = false;
-  if (search_.reading.has_empty_squares() && search_.steps.back().is_back() && last < mark.number)
+  if (search_.reading.has_empty_squares() && search_.steps.back().is_back() && last < mark.number) {
     search_.first_miscount = search_.steps.size();
+    search_.miscounted_number = mark.number;
+    search_.number_due = last + 1;
+  }
 }
 
 void Follower::count_jump(const SquareMark& mark) {
@@ -219,8 +233,7 @@ void Follower::count_jump(const SquareMark& mark) {
 }
 
 void Follower::push(const SquareMark& mark) {
-  low_ = {std::min(low_.row, mark.square.row), std::min(low_.col, mark.square.col)};
-  high_ = {std::max(high_.row, mark.square.row), std::max(high_.col, mark.square.col)};
+  marked_.include(mark.square);
   path_.push_back(mark);
   search_.steps.push_back({mark.square});
 }

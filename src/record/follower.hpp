@@ -1,6 +1,7 @@
 // The path that a program is on under one reading, as its marks come in.
 #pragma once
 
+#include "record/bounds.hpp"
 #include "record/followed_search.hpp"
 
 namespace knights {
@@ -24,7 +25,7 @@ class Follower {
   bool only_goes_down() const;
   // A wrong jump keeps coming back. If it does not, the first board had another width.
   bool only_errs_at_first() const { return sound_jumps_ > 1000 && sound_jumps_ < jumps_; }
-  int spanned_area() const { return (high_.row - low_.row + 1) * (high_.col - low_.col + 1); }
+  int spanned_area() const { return marked_.area(); }
   const Write& first_jump() const { return first_jump_; }
   bool begins_soundly() const { return begins_soundly_; }
   std::size_t writes_read() const { return marks_.writes_read(); }
@@ -45,6 +46,7 @@ class Follower {
   bool marks_start_again(const SquareMark& mark) const;
   bool is_from_earlier_call(const SquareMark& mark) const;
   bool takes_back(const SquareMark& mark) const;
+  bool names_own_square(const SquareMark& mark, std::size_t open) const;
   bool empties_callers_square(const SquareMark& mark) const;
   void take_back();
   bool is_later(const SquareMark& mark, const SquareMark& open) const;
@@ -63,9 +65,7 @@ class Follower {
   FollowedSearch search_;
   std::vector<SquareMark> path_;
   std::map<int, Tally> tallies_;
-  // The corners of the rectangle round all its marks.
-  Square low_{max_side, max_side};
-  Square high_{-max_side, -max_side};
+  Bounds marked_;
   Write first_jump_;
   bool keeps_one_board_;
   std::size_t relocated_ = 0;

@@ -14,6 +14,14 @@ int count_of(std::string_view code, std::string_view letters) {
 
 bool is_loop(std::string_view code) { return code.starts_with("for"); }
 
+bool returns(std::string_view code) { return has_any(code, {"return"}); }
+
+// A loop's own i++ says nothing of the move counter.
+std::string_view without_loop_head(std::string_view code) {
+  const std::size_t head_end = is_loop(code) ? code.find(')', code.find("++")) : 0;
+  return code.substr(std::min(head_end, code.size()));
+}
+
 bool gives_up(std::string_view code) {
   return has_any(code, {"returnfalse", "return 0", "returnnone", "returnnull"});
 }
@@ -105,15 +113,22 @@ void Landmarks::find_writes(const Recording& recording, const FollowedSearch& se
       if (std::ranges::count(stack, line) > 1) recursive.insert(line);
     }
   }
+  const auto innermost = [&](int index) -> Line {
+    if (index < 0 || recording.stacks.at(index).empty()) return std::nullopt;
+    return recording.stacks[index].front();
+  };
   // A write may be made by a helper, and then the line that calls the helper says more.
   const auto in_search = [&](int index) -> Line {
-    if (index < 0 || recording.stacks.at(index).empty()) return std::nullopt;
+    if (!innermost(index)) return std::nullopt;
     const std::vector<SourceLine>& stack = recording.stacks[index];
     const auto first =
         std::ranges::find_if(stack, [&](SourceLine line) { return recursive.contains(line); });
     return first == stack.begin() || first == stack.end() ? stack.front() : *(first - 1);
   };
-  if (!search.placing_stacks.empty()) place = in_search(search.placing_stacks.back());
+  const int placing_stack = search.placing_stacks.empty() ? -1 : search.placing_stacks.back();
+  marking_ = innermost(placing_stack);
+  emptying_ = innermost(search.unplacing_stack);
+  place = in_search(placing_stack);
   unplace = in_search(search.unplacing_stack);
   start_ = in_search(search.start_stack);
   // If the search itself marks the start, its first number comes from whoever calls it.
@@ -228,8 +243,19 @@ bool Landmarks::marks_start_in_loop() const {
 }
 
 Landmarks::Line Landmarks::counter_line() const {
-  if (has_any(code_at(call), {"++"})) return call;
+  if (has_any(without_loop_head(code_at(call)), {"++"})) return call;
+  // If the helper that marks a square steps the counter, the one that empties it must step it back.
+  const auto steps_up = [](std::string_view code) {
+    return has_any(without_loop_head(code), {"++", "+=1"});
+  };
+  const bool is_stepped_in_helper = steps_up(code_at(marking_)) || beside(marking_, -2, steps_up) ||
+                                    beside(marking_, 2, steps_up);
+  if (is_stepped_in_helper && emptying_) return emptying_;
   return unplace ? unplace : place;
+}
+
+bool Landmarks::passes_old_count() const {
+  return has_any(without_loop_head(code_at(call)), {"++)", "++,"}) && !code_has({"--", "-=1"});
 }
 
 bool Landmarks::tests_bounds_on(Line line) const { return is_bounds_test(code_at(line)); }
@@ -238,21 +264,20 @@ bool Landmarks::leaves_out_edge() const { return nearest(narrows_board).has_valu
 
 bool Landmarks::base_case_asks_more() const {
   if (!base_case) return false;
-  const auto returns = [](std::string_view code) { return has_any(code, {"return"}); };
   const Line exit = returns(code_at(base_case)) ? base_case : beside(base_case, 3, returns);
-  const Line inner_test = beside(base_case, exit ? exit->number - base_case->number : 0,
-                                 [](auto code) { return code.starts_with("if") || is_loop(code); });
-  // A longer body may loop only to print the board, so there it takes a test.
-  const Line end = beside(base_case, 12, [](std::string_view code) {
+  const Line end = exit ? exit : beside(base_case, 12, [](std::string_view code) {
     return has_any(code, {"return", "else", "exit("});
   });
-  const bool holds_call = base_case < call && call < end;
-  const bool tests_first = !exit && end && !holds_call &&
-                           beside(base_case, end->number - base_case->number,
-                                  [](std::string_view code) { return code.starts_with("if"); });
+  // A longer body may loop only to print the board, so there it takes a test.
+  const auto decides = [&](std::string_view code) {
+    return code.starts_with("if") || (exit && is_loop(code));
+  };
+  const bool holds_call = !exit && base_case < call && call < end;
+  const bool tests_first =
+      end && !holds_call && beside(base_case, end->number - base_case->number, decides);
   const std::string_view result =
       code_at(exit).substr(std::min(code_at(exit).size(), code_at(exit).rfind("return")));
-  return has_any(code_at(base_case), {"&&", "and"}) || inner_test || tests_first ||
+  return has_any(code_at(base_case), {"&&", "and"}) || tests_first ||
          has_any(result, {"==", "&&", "any(", "abs(", "start", "clos", "reach", "adjacent"});
 }
 
@@ -267,7 +292,7 @@ std::optional<int> Landmarks::goal() const {
 bool Landmarks::drops_result() const {
   const std::string_view code = code_at(call);
   const auto succeeds = [](std::string_view line) {
-    return has_any(line, {"return"}) && !gives_up(line) && !line.ends_with("return") &&
+    return returns(line) && !gives_up(line) && !line.ends_with("return") &&
            !has_any(line, {"return;"});
   };
   if (!call || adds_up_results() ||
@@ -305,7 +330,6 @@ bool Landmarks::adds_up_results() const {
 
 bool Landmarks::tests_result() const {
   const std::string_view code = code_at(call);
-  const auto returns = [](std::string_view line) { return has_any(line, {"return"}); };
   return !drops_result() && !adds_up_results() &&
          (has_any(code, {"if", "return", "||", "&&"}) ||
           (has_any(code, {"="}) && beside(call, 3, returns)));

@@ -23,6 +23,8 @@ class Landmarks {
   Line line_at_fault(Bug bug) const;
   // Where a move counter is stepped, or should be wound back.
   Line counter_line() const;
+  // Whether the recursive call is given a counter as k++, and nothing winds that counter back.
+  bool passes_old_count() const;
   // The line that makes the array that is marked as [[0] * cols] * rows.
   Line shared_rows() const;
   // Whether the first mark is made inside the loop over the jumps, before its recursive call.
@@ -61,6 +63,9 @@ class Landmarks {
   const std::vector<SourceFile>& files_;
   std::vector<std::vector<std::string>> code_;  // by file and line, squeezed
   Line start_;
+  // The very lines that write, which may be in helpers that `place` and `unplace` call.
+  Line marking_;
+  Line emptying_;
   bool is_start_placed_by_search_ = false;
   bool has_one_call_ = false;
 };

@@ -139,8 +139,10 @@ class Fitter {
         least = std::min(least, write.keys.at(axis));
         unit = std::gcd(unit, write.keys.at(axis) - writes_[0].keys.at(axis));
       }
-      // Only a key from a known pointer is small, and it counts from the true beginning.
+      // A few jumps may all be alike, and then they do not show how long a cell is. Most are ints.
+      if (reading_.key_count == 1 && writes_.size() < 6) unit = std::gcd(unit, std::int64_t{4});
       unit = std::max<std::int64_t>(unit, 1);
+      // Only a key from a known pointer is small, and it counts from the true beginning.
       const bool is_offset = least >= 0 && least < 64 * unit * (reading_.key_count == 1 ? 4 : 1);
       reading_.axes.at(axis) = {is_offset && reading_.key_count == 2 ? least % unit : least, unit};
     }
@@ -211,22 +213,32 @@ class Fitter {
     return widths;
   }
 
-  // Addresses do not tell where a row begins, so each column that was written may be the first.
+  // Addresses do not tell where a row begins, so each column that was written may be the first. A
+  // search that crashed at once has written too few columns, and then any may be.
+  std::set<int> likely_shifts(bool is_short) const {
+    constexpr std::size_t most = 40;
+    const int width = reading_.width;
+    std::set<int> shifts{0};
+    if (!has_addresses_) return shifts;
+    for (std::size_t at = 0; at < writes_.size() && shifts.size() < most; ++at)
+      shifts.insert((width - square_of(reading_, writes_[at]).col) % width);
+    for (int shift = 1; is_short && shift < width && shifts.size() < most; ++shift)
+      shifts.insert(shift);
+    return shifts;
+  }
+
   bool find_width() {
+    const bool is_short = has_addresses_ && writes_.size() < 30;
     Reading::Axis& axis = reading_.axes.at(reading_.key_count - 1);
     const Reading::Axis first = axis;
     std::tuple best{0, 0, first.origin};
     for (const int width : likely_widths()) {
       reading_.width = width;
       axis = first;
-      std::set<int> shifts{0};
-      for (std::size_t at = 0; has_addresses_ && at < writes_.size() && shifts.size() < 40; ++at) {
-        shifts.insert((width - square_of(reading_, writes_[at]).col) % width);
-      }
-      for (const int shift : shifts) {
+      for (const int shift : likely_shifts(is_short)) {
         axis.origin = first.origin - shift * first.unit;
-        if (const int jumps = count_jumps(); jumps > std::get<0>(best))
-          best = {jumps, width, axis.origin};
+        const int jumps = count_jumps() + (is_short && site_of_start() ? 1 : 0);
+        if (jumps > std::get<0>(best)) best = {jumps, width, axis.origin};
       }
     }
     std::tie(std::ignore, reading_.width, axis.origin) = best;
@@ -234,10 +246,10 @@ class Fitter {
   }
 
   // The start may be written once, by a site that shares no cell or no copy with the others.
-  void adopt_start() {
+  std::optional<int> site_of_start() const {
     const auto first =
         std::ranges::find_if(writes_, [&](const Write& write) { return is_move(write); });
-    if (first == writes_.end()) return;
+    if (first == writes_.end()) return std::nullopt;
     const std::span before(recording_.early_writes.begin(),
                            std::ranges::find(recording_.early_writes, first->site, &Write::site));
     std::map<int, std::uint64_t> writes_before;
@@ -256,18 +268,23 @@ class Fitter {
           !may_be_other_variable(*write, *first))
         found = raw.site;
     }
-    if (!found) return;
-    reading_.sites.insert(std::ranges::lower_bound(reading_.sites, *found), *found);
+    return found;
+  }
+
+  void adopt_start() {
+    const std::optional<int> site = site_of_start();
+    if (!site) return;
+    reading_.sites.insert(std::ranges::lower_bound(reading_.sites, *site), *site);
     gather();
   }
 
   // In C, a variable that is declared beside the board has the address of a square in a row above
   // or below it. Such a write is believed only if its value is the one that a start would have.
   bool may_be_other_variable(const Write& write, const Write& first) const {
+    if (!has_addresses_) return false;
     const auto row_of = [&](const Write& each) { return square_of(reading_, each).row; };
     const auto [top, bottom] = std::ranges::minmax(writes_, {}, row_of);
-    if (!has_addresses_ || (row_of(top) <= row_of(write) && row_of(write) <= row_of(bottom)))
-      return false;
+    if (row_of(top) <= row_of(write) && row_of(write) <= row_of(bottom)) return false;
     const bool has_flags = std::ranges::all_of(writes_, [&](const Write& each) {
       return each.value == first.value || each.value == first.old;
     });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "record/bounds.hpp"
 #include "tour/rules.hpp"
 
 namespace knights {
@@ -22,16 +23,12 @@ std::optional<Write> blank_start_in(const Reading& reading, const std::vector<Wr
 
 // The squares from which the first mark can be reached, among those that the search has spanned.
 std::set<Square> possible_starts(const std::vector<SquareMark>& fills) {
-  const auto [top, bottom] =
-      std::ranges::minmax(fills, {}, [](const SquareMark& mark) { return mark.square.row; });
-  const auto [left, right] =
-      std::ranges::minmax(fills, {}, [](const SquareMark& mark) { return mark.square.col; });
+  Bounds spanned;
+  for (const SquareMark& mark : fills) spanned.include(mark.square);
   std::set<Square> starts;
   for (const Jump jump : default_order) {
     const Square square = fills.front().square + jump;
-    if (square.row >= top.square.row && square.row <= bottom.square.row &&
-        square.col >= left.square.col && square.col <= right.square.col)
-      starts.insert(square);
+    if (spanned.contains(square)) starts.insert(square);
   }
   return starts;
 }

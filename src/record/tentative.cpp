@@ -2,25 +2,13 @@
 
 #include <algorithm>
 
+#include "record/bounds.hpp"
+#include "record/replay.hpp"
+
 namespace knights {
 namespace {
 
 using ScriptSteps = std::span<const ScriptStep>;
-
-// The rectangle round some squares.
-struct Bounds {
-  Square low{max_side, max_side};
-  Square high{-max_side, -max_side};
-
-  void include(Square square) {
-    low = {std::min(low.row, square.row), std::min(low.col, square.col)};
-    high = {std::max(high.row, square.row), std::max(high.col, square.col)};
-  }
-  bool contains(Square square) const {
-    return low.row <= square.row && square.row <= high.row && low.col <= square.col &&
-           square.col <= high.col;
-  }
-};
 
 struct Placement {
   std::size_t step;
@@ -31,18 +19,13 @@ struct Placement {
 
 template <class Use>
 void for_each_placement(ScriptSteps steps, Use use) {
-  Path path;
-  std::map<Square, int> times_on_path;
-  for (std::size_t at = 0; at < steps.size(); ++at) {
-    if (steps[at].is_back()) {
-      --times_on_path[path.back()];
-      path.pop_back();
-      continue;
-    }
-    path.push_back(steps[at].square);
-    use(Placement{at, path.back(), ++times_on_path[path.back()] > 1,
-                  at + 1 == steps.size() || steps[at + 1].is_back()});
-  }
+  std::map<Square, std::size_t> last_entered_at;  // an index into the path
+  replay(steps, [&](std::size_t at, const Path& path) {
+    std::size_t& index = last_entered_at[path.back()];
+    const bool is_revisit = index + 1 < path.size() && path[index] == path.back();
+    if (!is_revisit) index = path.size() - 1;
+    use(Placement{at, path.back(), is_revisit, at + 1 == steps.size() || steps[at + 1].is_back()});
+  });
 }
 
 }  // namespace
