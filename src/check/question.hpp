@@ -41,6 +41,7 @@ struct Stated {
   // What may be about something else helps to read a result, but is never held against it.
   bool board_binds = true;
   bool start_binds = true;
+  bool is_board_typed = false;  // side by side, as a program's answers are, and not as in a banner
 
   std::optional<Size> size() const;  // only if it is one that a board can have
 };

@@ -47,6 +47,23 @@ TEST(Question, AllGridsOfATextAreReadTheSameWayUp) {
            {tour}, {.grading = Grading::all_tours}));
 }
 
+TEST(Question, AClaimIsAboutTheRunThatItEnds) {
+  const Expected asked{.size = Size{4, 4}, .start = Square{1, 3}};
+  const auto run = [](int side, int row, int col) {
+    return fmt::format(
+        "Enter rows: {0}\nEnter columns: {0}\nStarting row: {1}\nStarting column: {2}\nNo solution",
+        side, row, col);
+  };
+  EXPECT_TRUE(gets(run(4, 1, 3), {none}, asked));
+  EXPECT_TRUE(gets(run(4, 2, 4), {none}, asked));  // it counts from 1
+  for (const std::string& other : {run(3, 0, 0), run(8, 1, 3), run(4, 0, 0)})
+    EXPECT_TRUE(gets(other, {invalid}, asked));
+  EXPECT_TRUE(gets("Rows: 3\nColumns: 3\nNo solution", {invalid}, {.size = Size{4, 4}}));
+  EXPECT_TRUE(gets("Solving 3x3 from (0,0)\nNo solution", {invalid}, asked));
+  // A banner says nothing of what was typed.
+  EXPECT_TRUE(gets("The 8x8 tour\nEnter rows: Enter starting row: \nNo solution", {none}, asked));
+}
+
 TEST(Question, ASizeAsksForNoHoles) {
   const std::string holed = "1 # # # #\n# # 2 # #\n# # # # 3\n# # # # #\n# # # # #\n";
   EXPECT_TRUE(gets(holed, {invalid}, {.size = Size{5, 5}}));

@@ -136,6 +136,28 @@ Finding read_claim(const Claim& claim, const Question& question, const Context& 
   return judge_question(setup, question.start, context);
 }
 
+// A claim has no grid to show what it is about, so it is about the run that it ends. If that run
+// was on another board or from another start than the flags ask for, the claim says so itself.
+Stated subject_of(const Claim& claim, const Context& context) {
+  const Stated& run = context.before;
+  const Expected& asked = context.expected;
+  const std::optional<Size> board = run.board_binds ? run.size() : std::nullopt;
+  const bool has_start = run.start_binds && run.start.written();
+  const bool is_other_board = board && asked.size && (run.is_board_typed || has_start) &&
+                              board != asked.size && Size{board->cols, board->rows} != asked.size;
+  const bool is_other_start =
+      has_start && asked.start &&
+      !may_mean(run.start, *asked.start, asked.size.value_or(board.value_or(Size{})));
+  Stated subject = claim.named;
+  if (is_other_board && !subject.size()) {
+    subject.rows = board->rows;
+    subject.cols = board->cols;
+  }
+  if (has_start && (is_other_board || is_other_start) && !subject.start.written())
+    subject.start = run.start;
+  return subject;
+}
+
 bool may_need_search(const Question& question) {
   return question.end || !question.opening.empty() || !question.blocked.value_or(Path{}).empty();
 }
@@ -143,8 +165,8 @@ bool may_need_search(const Question& question) {
 }  // namespace
 
 Finding judge_claim(const Claim& claim, const Context& context) {
-  const std::vector<Interpretation> ways =
-      interpretations(context.expected, context.before, claim.named, Form::claim, false);
+  const std::vector<Interpretation> ways = interpretations(
+      context.expected, context.before, subject_of(claim, context), Form::claim, false);
   if (may_need_search(ways.front().meant)) {
     refuse_past(max_searched_claims, ++context.searched_claims, "claims that need a search");
   }

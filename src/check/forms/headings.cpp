@@ -154,7 +154,11 @@ void Headings::unbind_if_about_last_result(Stated& said) const {
   const auto fits = [&](const Mention& mention, std::optional<Square> square) {
     return is_unknown || !mention.written() || (square && may_mean(mention, *square, board));
   };
-  const bool is_same_board = !last.size || said.size().value_or(board).area() == board.area();
+  const auto is_side = [&](std::optional<int> side) {
+    return !side || side == board.rows || side == board.cols;
+  };
+  const bool is_same_board = !last.size || (said.size() ? said.size()->area() == board.area()
+                                                        : is_side(said.rows) && is_side(said.cols));
   if (!last_->had_board && is_same_board) said.board_binds = false;
   if (!last_->had_start && fits(said.start, last.start)) said.start_binds = false;
   if (!last_->had_end && fits(said.end, last.end)) said.end = {};
@@ -168,6 +172,7 @@ void Headings::take_board(const Stated& said, bool is_offer) {
   if (said.rows) stated.rows = said.rows;
   if (said.cols) stated.cols = said.cols;
   stated.sides = said.sides;
+  stated.is_board_typed = !is_offer;
   if (!heard_.blocked) stated.blocked.reset();
   const bool is_last_board = last_ && last_->judgement.size == stated.size();
   if (heard_.boards == 0 ? !is_last_board : stated.size() != before) ++heard_.boards;
