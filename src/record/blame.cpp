@@ -174,7 +174,7 @@ Charge for_skipping(const ProgramEvidence& seen) {
 Charge for_crashing(const ProgramEvidence& seen) {
   const Recording& recording = seen.recording;
   if (recording.ending != Recording::Ending::crash || seen.search.begins_again ||
-      seen.has_run_out_of_input())
+      seen.was_cut_off())
     return std::nullopt;
   Accusation accusation{at_last_placement(seen, Slip::crashes)};
   if (!has_any(lower_case(recording.error), {"index", "segmentation", "aborted", "keyerror"}))
@@ -208,7 +208,8 @@ Charge for_stopping(const ProgramEvidence& seen) {
       conduct.broken_rule || seen.printed.tour)
     return std::nullopt;
   // One path may be only a first attempt, or the first round of a search that deepens.
-  if (seen.search.begins_again && conduct.is_one_path && seen.has_right_claim())
+  if (seen.search.is_first_try ||
+      (seen.search.begins_again && conduct.is_one_path && seen.has_right_claim()))
     return std::nullopt;
   const Departure stop = at_last_placement(seen, Slip::stops_early);
   const bool may_have_tour = conduct.deepest + 1 == seen.setup.size.area() &&

@@ -189,6 +189,7 @@ BoardArea board_area(const FollowedSearch& search, const Recording& recording,
     asked =
         board_to_fill(*evidence.goal, {rows.length(), cols.length()}, search.reading, mentioned);
   }
+  bool is_guessed = false;
   const bool has_toured = has_succeeded && last_depth == area;
   if (asked && !has_toured && falls_short_of(*asked, rows, cols, extent)) {
     if (homework && is_read_from_addresses(search, recording)) {
@@ -210,9 +211,14 @@ BoardArea board_area(const FollowedSearch& search, const Recording& recording,
     const bool is_square = !extent || extent->rows == extent->cols;
     if (is_square && !is_thorough && rows.length() < cols.length())
       rows = side_of(cols.length(), rows, if_known(whole.rows).value_or(cols.length()));
+    // Most programs that read no start begin in the first corner, so that guess is believed.
+    is_guessed = !is_thorough && is_read_from_addresses(search, recording) &&
+                 search.reading.width > 0 && search.reading.copiers.empty() &&
+                 search.steps.front().square != Square{rows.first, cols.first};
   }
   return {{rows.first, cols.first},
-          {std::min(rows.length(), max_side), std::min(cols.length(), max_side)}};
+          {std::min(rows.length(), max_side), std::min(cols.length(), max_side)},
+          is_guessed};
 }
 
 }  // namespace knights

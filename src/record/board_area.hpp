@@ -10,6 +10,7 @@ namespace knights {
 struct BoardArea {
   Square corner;  // in the array's own indices
   Size size;
+  bool is_guessed = false;  // the search is too short to show where it is, or on what board
 };
 
 struct AreaEvidence {

@@ -18,6 +18,12 @@ void ask_for_input(ProgramReport& report) {
            "Give it the answers that you would type.");
 }
 
+void report_lack(ProgramReport& report, const Recording& recording) {
+  report.line_at_fault = recording.last_place;
+  conclude(report, ProgramVerdict::unreadable, "It needs something that is missing here.",
+           crash_words(report, recording));
+}
+
 std::string on_last_line(const ProgramReport& report, const Recording& recording) {
   return recording.last_place ? " on " + report.name_of(*recording.last_place) : "";
 }

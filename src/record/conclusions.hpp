@@ -9,6 +9,7 @@ namespace knights {
 void conclude(ProgramReport& report, ProgramVerdict verdict, std::string finding,
               std::string detail = "");
 void ask_for_input(ProgramReport& report);
+void report_lack(ProgramReport& report, const Recording& recording);
 
 // As in " on line 7 of tour.py", or nothing if the line is not known.
 std::string on_last_line(const ProgramReport& report, const Recording& recording);

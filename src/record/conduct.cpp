@@ -149,8 +149,9 @@ class Inspector {
     if (depth < size_.area()) return;
     ++seen.tours;
     seen.closed_tours += is_knight_jump(square - seen.last_path.front()) ? 1 : 0;
-    if (!seen.first_tour)
-      seen.first_tour = {Departure::Kind::goes_on, walk.step + Steps{1}, square, square};
+    if (seen.first_tour) return;
+    seen.first_tour = {Departure::Kind::goes_on, walk.step + Steps{1}, square, square};
+    seen.placements_to_tour = seen.placements;
   }
 
   // Whether a program with this bug would not see the jump.

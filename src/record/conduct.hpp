@@ -53,6 +53,7 @@ struct Conduct {
   std::uint64_t tours = 0;
   std::uint64_t closed_tours = 0;
   std::optional<Departure> first_tour;
+  Placements placements_to_tour;
   bool goes_on_past_tour = false;
 };
 

@@ -1,5 +1,7 @@
 #include "record/evidence.hpp"
 
+#include <utility>
+
 #include "record/board_area.hpp"
 #include "record/replay.hpp"
 #include "tour/verify.hpp"
@@ -42,7 +44,7 @@ bool has_ended(const ProgramEvidence& seen) {
   const auto backs = std::ranges::count_if(seen.search.steps, &ScriptStep::is_back);
   const bool has_emptied_board =
       seen.printed.claims_none || 2 * backs + 1 >= std::ssize(seen.search.steps);
-  return has_emptied_board && (ending == Recording::Ending::cut || seen.has_run_out_of_input());
+  return has_emptied_board && (ending == Recording::Ending::cut || seen.was_cut_off());
 }
 
 std::vector<MoveOrder> written_orders(const Recording& recording) {
@@ -84,6 +86,28 @@ bool only_seems_to_break_rule(const ProgramEvidence& seen) {
   return times_made(broken->to - broken->from, search.steps) < 2;
 }
 
+// A board with one empty square, a jump away from move 1, reads like a tour that counts from 0. The
+// search shows that the square is no start, if it begins on move 1 and enters that square later.
+bool leaves_zero_beside_start(const ProgramEvidence& seen) {
+  const std::optional<Judgement>& tour = seen.printed.tour;
+  const FollowedSearch& search = seen.search;
+  if (!tour || tour->path.size() < 2 || seen.conduct.tours > 0 || seen.conduct.broken_rule ||
+      search.is_one_of_several() || search.first_number != 1 || search.reading.empty != 0 ||
+      !search.reading.has_empty_squares())
+    return false;
+  const auto is_start = [&](Square printed) { return printed == seen.setup.start(); };
+  const auto flipped = [&](Square square) {
+    return Square{seen.setup.size.rows - 1 - square.row, square.col};
+  };
+  const auto is_entered = [&](Square square) {
+    return std::ranges::count(search.steps, square, &ScriptStep::square) > 0;
+  };
+  const Square zero = tour->path[0];
+  const Square one = tour->path[1];
+  return (is_start(one) && is_entered(zero)) ||
+         (is_start(flipped(one)) && is_entered(flipped(zero)));
+}
+
 void count_placements(ProgramEvidence& seen, const std::stop_token& stop) {
   const bool is_whole = seen.search.is_whole;
   const Size size = seen.setup.size;
@@ -112,7 +136,7 @@ std::optional<ProgramEvidence> gather_evidence(std::string_view text, const Reco
   if (!search || recording.has_threads) return std::nullopt;
   const Landmarks marks(recording, &*search);
   const Printout on_any_board = printout_of(recording.output, std::nullopt, stop);
-  const auto [corner, size] = board_area(
+  const auto [corner, size, is_guessed] = board_area(
       *search, recording, {marks.leaves_out_edge(), on_any_board.claims_none, marks.goal()});
   for (ScriptStep& step : search->steps) {
     if (!step.is_back()) step.square = Square{} + (step.square - corner);
@@ -135,9 +159,15 @@ std::optional<ProgramEvidence> gather_evidence(std::string_view text, const Reco
                        printout_of(recording.output, size, stop)};
   // The claim may be about another search than the one that was followed.
   if (seen.search.is_one_of_several() && !seen.has_right_claim()) seen.printed.claims_none = false;
+  seen.is_board_guessed = is_guessed;
   seen.has_ended = has_ended(seen);
   seen.conduct = conduct_of(seen.search.steps, size, seen.has_ended && seen.search.is_whole,
                             written_orders(recording));
+  if (leaves_zero_beside_start(seen)) {
+    seen.printed.bad_result = std::exchange(seen.printed.tour, std::nullopt);
+    seen.printed.bad_result->verdict = Verdict::partial;
+    seen.printed.bad_result->path.erase(seen.printed.bad_result->path.begin());
+  }
   seen.has_ended =
       seen.has_ended ||
       (seen.is_at_tour() && (recording.ending != Recording::Ending::time || seen.printed.tour));

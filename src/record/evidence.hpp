@@ -17,6 +17,7 @@ struct ProgramEvidence {
   Printout printed;
   Conduct conduct;
   bool has_ended = false;
+  bool is_board_guessed = false;
   Placements placements;  // also those that were only counted
   // What a correct search in its order needs. It is worked out if the steps do not show the end.
   std::optional<Forecast> needed;
@@ -33,6 +34,8 @@ struct ProgramEvidence {
   bool has_run_out_of_input() const {
     return recording.is_starved && has_any(recording.error, {"EOF", "NoSuchElement"});
   }
+  // It crashed, but through no fault of its own.
+  bool was_cut_off() const { return has_run_out_of_input() || recording.lacks_something(); }
 };
 
 // It has no value if no search was found that can be trusted to be the program's.

@@ -72,6 +72,8 @@ std::string departure_words(const Departure& departure, const ProgramEvidence& s
                  from);
     case crashes: break;
   }
+  if (seen.is_at_tour()) return when + "has filled the board.";
+  if (seen.printed.claims_none) return "Its search had ended.";
   return when + fmt::format("has the knight on {}, and should go on to its next move.", from);
 }
 
@@ -120,9 +122,40 @@ bool has_tried_everything(const ProgramEvidence& seen) {
 
 bool lists_tours(const Conduct& conduct) { return conduct.goes_on_past_tour && conduct.skips == 0; }
 
+bool never_marks_last(const Conduct& conduct) {
+  return conduct.order && !conduct.broken_rule &&
+         std::ranges::count(conduct.explanations, Bug::one_short) > 0;
+}
+
 std::string how_it_was_judged(const ProgramEvidence& seen) {
-  if (seen.is_plain() || lists_tours(seen.conduct)) return "";
-  return std::string(another_way) + ", so it was judged by the rules and by what it printed.";
+  const Conduct& conduct = seen.conduct;
+  const bool skips_only_after_tour = conduct.first_tour && conduct.first_skip &&
+                                     conduct.first_tour->step <= conduct.first_skip->step;
+  if (seen.is_plain() || lists_tours(conduct) || skips_only_after_tour) return "";
+  return fmt::format("{}, so it was judged by the rules and by what it printed.",
+                     never_marks_last(conduct) ? "It never marks its last square" : another_way);
+}
+
+// Where it never marks its last square, each jump that it seems to skip completes a tour.
+bool has_counted_unmarked_tours(const ProgramEvidence& seen) {
+  return seen.search.is_whole && never_marks_last(seen.conduct) &&
+         numbers_in(seen.recording.output).contains(seen.conduct.skips);
+}
+
+bool may_take_short_path_for_tour(const ProgramEvidence& seen) {
+  const std::optional<Judgement>& shown = seen.printed.bad_result;
+  return shown && seen.conduct.tours == 0 &&
+         std::ssize(shown->path) + 1 == seen.setup.size.area() &&
+         !seen.marks.mentions({"best", "longest", "deepest"});
+}
+
+// A program may print a tour, and then go on for more.
+std::string when_tour_came(const ProgramEvidence& seen) {
+  if (!seen.conduct.goes_on_past_tour)
+    return (seen.has_ended ? ", after " : ", within ") + placements_of(seen) + ".";
+  return fmt::format(". It first filled the board after {}, and searched on{}.",
+                     counted(seen.conduct.placements_to_tour.value(), "placement"),
+                     seen.has_ended ? "" : " until it was stopped");
 }
 
 // What it printed last, and how it ended, belong to a later search than the one that was followed.
@@ -139,6 +172,9 @@ void report_earlier_search(ProgramReport& report, const ProgramEvidence& seen) {
   } else if (seen.printed.tour) {
     conclude(report, correct,
              fmt::format("It printed a right tour of {}.", to_text(seen.setup.size)), only_one);
+  } else if (seen.search.is_first_try && seen.has_right_claim()) {
+    conclude(report, correct, fmt::format("It rightly says that there is no tour of {}.", question),
+             only_one);
   } else if (shown && shown->verdict == Verdict::invalid && seen.conduct.tours > 0) {
     conclude(report, unknown, "Its search finds a tour, but it printed none that is right.",
              shown->message + " " + only_one);
@@ -160,8 +196,7 @@ void report_printout(ProgramReport& report, const ProgramEvidence& seen) {
   const bool is_invalid = printed.bad_result && printed.bad_result->verdict == Verdict::invalid;
   if (printed.tour) {
     conclude(report, correct,
-             fmt::format("It is right: it printed a tour of {}, after {}.", question,
-                         placements_of(seen)),
+             fmt::format("It is right: it printed a tour of {}{}", question, when_tour_came(seen)),
              kind);
   } else if (seen.has_right_claim()) {
     conclude(report, correct,
@@ -188,6 +223,17 @@ void report_printout(ProgramReport& report, const ProgramEvidence& seen) {
     conclude(report, unknown,
              "Its search finds a tour, but the last board that it printed is not full.",
              "Print the board once more after the last move.");
+  } else if (may_take_short_path_for_tour(seen)) {
+    conclude(report, unknown,
+             fmt::format(
+                 "It broke no rule on {}, but the last board that it printed has an empty square.",
+                 question),
+             "If that is meant to be a tour, its base case is one square early.");
+  } else if (has_counted_unmarked_tours(seen)) {
+    conclude(report, correct,
+             fmt::format("It is right: it counted {} of {}.",
+                         counted(static_cast<std::uint64_t>(conduct.skips), "tour"), question),
+             kind);
   } else if (has_tried_everything(seen)) {
     conclude(report, correct,
              fmt::format("Its search is right: it ruled out a tour of {} in {}.", question,
@@ -260,6 +306,11 @@ void report_fault(ProgramReport& report, const ProgramEvidence& seen,
       bugs.empty() ? seen.recording.last_place : seen.marks.line_at_fault(bugs.front());
   if (departure.kind == Departure::Kind::miscounts)
     report.line_at_fault = seen.marks.counter_line();
+  if (departure.kind == Departure::Kind::crashes && seen.is_board_guessed) {
+    report.departure.reset();
+    conclude(report, wrong, crash_words(report, seen.recording), advice_for({.likely_bugs = bugs}));
+    return;
+  }
   std::string detail = departure_words(departure, seen);
   if (departure.kind == Departure::Kind::crashes)
     detail += " " + crash_words(report, seen.recording);
@@ -287,6 +338,8 @@ void report_result(ProgramReport& report, const ProgramEvidence& seen,
     report_printout(report, seen);
   } else if (seen.has_run_out_of_input()) {
     ask_for_input(report);
+  } else if (recording.lacks_something()) {
+    report_lack(report, recording);
   } else if (recording.ending == Ending::memory) {
     conclude(report, unknown, so_far, crash_words(report, recording));
   } else if (recording.ending == Ending::stalled) {

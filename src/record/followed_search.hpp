@@ -14,6 +14,7 @@ struct FollowedSearch {
   std::vector<ScriptStep> steps;  // in the array's own indices
   bool is_whole = true;           // if not, the program went on, and its writes were only counted
   bool begins_again = false;      // another search followed this one
+  bool is_first_try = false;      // and other code began it, from the same start on a wiped board
   bool recurses = false;
   bool start_looks_empty = false;
   bool has_unwritten_start = false;

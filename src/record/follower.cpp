@@ -69,7 +69,8 @@ void Follower::follow(const SquareMark& mark, Tally& tally) {
   } else if (mark.kind == SquareMark::Kind::fill && !is_on_top) {
     const std::size_t open = open_calls(mark);
     if (names_own_square(mark, open)) return;
-    search_.begins_again = open == 0 || is_new_start(mark, open);
+    search_.is_first_try = open > 0 && begins_second_try(mark);
+    search_.begins_again = open == 0 || search_.is_first_try || is_new_start(mark, open);
     if (search_.begins_again) return;
     place(mark, open);
     ++tally.placements;
@@ -163,6 +164,16 @@ bool Follower::is_at_tour() const {
   std::set<Square> squares;
   for (const SquareMark& open : path_) squares.insert(open.square);
   return squares.size() == path_.size();
+}
+
+// A quick way may be tried first. No jump leads to the start then, and it is found empty.
+bool Follower::begins_second_try(const SquareMark& mark) const {
+  const SquareMark& start = path_[0];
+  const bool was_wiped = search_.reading.has_empty_squares() && !style_.is_copied &&
+                         !search_.start_looks_empty && mark.write.old == search_.reading.empty;
+  return was_wiped && mark.square == start.square && mark.number == start.number &&
+         mark.write.site != start.write.site &&
+         (style_.is_numbered || !is_knight_jump(mark.square - path_.back().square));
 }
 
 // A program may go on to another start or board, or write its tour out, with nothing taken back.

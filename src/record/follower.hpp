@@ -53,6 +53,7 @@ class Follower {
   std::size_t open_calls(const SquareMark& mark) const;
   bool is_by_starting_site(const SquareMark& mark) const;
   bool is_at_tour() const;
+  bool begins_second_try(const SquareMark& mark) const;
   bool is_new_start(const SquareMark& mark, std::size_t open) const;
   void begin(const SquareMark& mark);
   void place(const SquareMark& mark, std::size_t open);

@@ -259,6 +259,18 @@ std::optional<std::string> from_utf16(std::string_view text) {
   return reading::to_plain_text(text, never);
 }
 
+bool Recording::lacks_something() const {
+  const auto asks_for_terminal = [](const SourceFile& file) {
+    return has_any(file.text, {"System.console()"});
+  };
+  return ending == Ending::crash &&
+         (has_any(error, {"ModuleNotFound", "ImportError", "Headless", "TclError", "FileNotFound",
+                          "NoSuchFile", "AccessDenied", "PermissionError", "Read-only file system",
+                          "Cannot run program", "ioctl for device"}) ||
+          (has_any(error, {"NullPointer"}) && input.empty() &&
+           std::ranges::any_of(files, asks_for_terminal)));
+}
+
 bool looks_like_recording(std::string_view text) {
   std::string_view front = text.substr(0, 100'000);
   std::optional<std::string> narrow;

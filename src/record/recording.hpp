@@ -49,6 +49,9 @@ struct Recording {
   Ending ending = Ending::cut;
   bool has_threads = false;  // several wrote at once, so the writes are in no order
   bool is_starved = false;   // it read to the end of its input
+
+  // It crashed for want of a file, a library, a screen or a terminal, which its author may have.
+  bool lacks_something() const;
 };
 
 // PowerShell's > saves a program's output in UTF-16. This gives nothing for any other text, and

@@ -46,6 +46,7 @@ ProgramReport report_on(std::string_view text, const std::stop_token& stop) {
   }
   const std::optional<Accusation> accusation = accuse(*seen);
   accusation ? report_fault(report, *seen, *accusation) : report_result(report, *seen, stop);
+  if (accusation && !report.departure) return report;  // no step of it can be shown
   report.has_order =
       seen->conduct.order && (accusation || seen->is_plain() || seen->conduct.goes_on_past_tour);
   report.placements = seen->placements;

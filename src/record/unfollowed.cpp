@@ -44,9 +44,8 @@ std::string why_no_board(const ProgramReport& report, const Recording& recording
 
 void report_early_crash(ProgramReport& report, const Recording& recording) {
   const std::string crash = crash_words(report, recording);
-  if (has_any(recording.error,
-              {"ModuleNotFound", "ImportError", "Headless", "TclError", "FileNotFound"})) {
-    conclude(report, unreadable, "It needs something that is missing here.", crash);
+  if (recording.lacks_something()) {
+    report_lack(report, recording);
   } else if ((report.has_read_input || reads_arguments(recording)) &&
              !Landmarks(recording, nullptr).tests_bounds_on(recording.last_place)) {
     conclude(report, unreadable, "It stopped before its search began.",
@@ -68,7 +67,8 @@ void report_unfollowed(ProgramReport& report, const Recording& recording, const 
     conclude(report, unreadable,
              lacks_main ? "It has no main method to run." : "It does not compile.",
              lacks_main ? "" : recording.error);
-  } else if (printed.tour && (!has_crashed || recording.is_starved)) {
+  } else if (printed.tour &&
+             (!has_crashed || recording.is_starved || recording.lacks_something())) {
     conclude(
         report, correct,
         fmt::format("It printed a right tour of {}.", to_text(printed.tour->size.value_or(Size{}))),

@@ -34,6 +34,17 @@ for row in solve(*start) or [["No solution"]]:
     print(*row)
 )";
 
+const std::string greedy_try_first = R"(
+def solve(*start):
+    squares, k = [start], 1
+    while squares:
+        r, c = squares[0]
+        board[r][c], k = k, k + 1
+        squares = jumps_from(board, r, c)
+    clear()
+    return go(*start, 1, rows * cols)
+)";
+
 class Undoing : public Watch, public testing::WithParamInterface<Way> {};
 
 TEST_P(Undoing, IsNotBlamed) {
@@ -42,6 +53,15 @@ TEST_P(Undoing, IsNotBlamed) {
   EXPECT_EQ(with_tour["verdict"], "correct") << with_tour;
   const Json without = watch_text("tour.py", source, {"--input", "4 4 0 0"});
   EXPECT_NE(without["verdict"], "wrong") << without;
+}
+
+using FirstTry = Watch;
+
+// With no result to bear it out, only the writes show that the first path was one try.
+TEST_F(FirstTry, IsNotBlamedIfTheSearchAfterItRunsOutOfTime) {
+  const std::string source = head + greedy_try_first + tail;
+  const Json said = watch_text("tour.py", source, {"--input", "8 8 0 1", "--seconds", "1"});
+  EXPECT_EQ(said["verdict"], "unknown") << said;
 }
 
 const std::vector<Way> ways{
@@ -79,16 +99,7 @@ def solve(r, c):
             return None
     return board
 )"},
-    {"AGreedyTryFirst", R"(
-def solve(*start):
-    squares, k = [start], 1
-    while squares:
-        r, c = squares[0]
-        board[r][c], k = k, k + 1
-        squares = jumps_from(board, r, c)
-    clear()
-    return go(*start, 1, rows * cols)
-)"},
+    {"AGreedyTryFirst", greedy_try_first},
     {"ForcedMovesTogether", R"(
 def solve(r, c, k=0):
     mine, squares = [], [(r, c)]
