@@ -73,8 +73,9 @@ class Unpacker {
  public:
   void add(const Items& items, const std::string& within, int depth) {
     for (const Item& item : items) {
-      if (is_by_product(item) || files_ > most_files) continue;
       const std::string name = printable(item.name());
+      if (is_by_product(item) && by_product.empty()) by_product = name;
+      if (is_by_product(item) || files_ > most_files) continue;
       try {
         if (++files_ > most_files)
           throw InputError(fmt::format("a hand-in may have {} files", most_files));
@@ -93,6 +94,7 @@ class Unpacker {
   }
 
   HandInContents contents;
+  std::string by_product;  // the name of the first
 
  private:
   std::string read(const Item& item, std::size_t limit) {
@@ -106,7 +108,8 @@ class Unpacker {
     SourceFile file{item.name(), read(item, is_source ? max_source_bytes : largest_text)};
     if (is_among(item.extension(), " .html .htm ")) file.text = text_of_html(file.text);
     // A text may have a program, and under it what that printed.
-    if (!is_source) contents.texts.push_back({printable(file.name), file.text});
+    if (!is_source)
+      contents.texts.push_back({printable(file.name), file.text, printable(within + item.path)});
     if (language_of(file) == Language::other || file.text.size() > max_source_bytes) return;
     file.name = restored_name(file);
     contents.sources.push_back({within + item.path, std::move(file), item.on_disk});
@@ -121,7 +124,11 @@ class Unpacker {
 HandInContents open_hand_in(const Items& files) {
   Unpacker unpacker;
   unpacker.add(files, "", 0);
-  return std::move(unpacker.contents);
+  HandInContents& contents = unpacker.contents;
+  const bool is_empty =
+      contents.sources.empty() && contents.texts.empty() && contents.unread.empty();
+  if (is_empty && !unpacker.by_product.empty()) contents.unread.push_back(unpacker.by_product);
+  return std::move(contents);
 }
 
 }  // namespace knights

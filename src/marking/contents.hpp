@@ -15,6 +15,7 @@ struct FoundSource {
 struct HandedText {
   std::string name;
   std::string text;
+  std::string path;  // in the hand-in
 };
 
 struct HandInContents {

@@ -5,6 +5,8 @@
 #include <set>
 
 #include "marking/judging.hpp"
+#include "record/recording.hpp"
+#include "text/input_error.hpp"
 
 namespace knights {
 namespace {
@@ -38,6 +40,45 @@ Candidates candidates_for(const Case& own, const std::vector<Case>& cases,
   return all;
 }
 
+// Whether a text shows a run on this board, in any language: by its name, or by two prompts in a
+// row that were answered with its sides.
+bool shows_run_on(Size size, const HandedText& handed) {
+  std::string text;
+  try {
+    text = lower_case(from_utf16(handed.text).value_or(handed.text));
+  } catch (const InputError&) {
+    return false;  // it is binary, and so among the unread already
+  }
+  const auto answers = [](std::string_view line, int side) {
+    line = trimmed(line);
+    return line.ends_with(fmt::format(" {}", side)) && has_any(line, {":", "?", "="});
+  };
+  const auto are_prompts = [&](std::string_view first, std::string_view second) {
+    return answers(first, size.rows) && answers(second, size.cols);
+  };
+  const std::vector<std::string_view> lines = lines_of(text);
+  return has_any(text, {to_text(size), fmt::format("{} x {}", size.rows, size.cols)}) ||
+         std::ranges::adjacent_find(lines, are_prompts) != lines.end();
+}
+
+// A folder may hold the teacher's sample, an older attempt or several students' work.
+std::string doubt_about(const Candidate& right, const Candidates& left,
+                        const std::vector<HandedText>& texts, const Case& asked) {
+  const HandedText& judged = texts[right.place.first];
+  const auto rival = std::ranges::find_if(left, [&](const Candidate& each) {
+    const Judgement& other = each.judgement;
+    return each.place.first != right.place.first && other.size && !other.is_right() &&
+           !other.is_of_other_board && !other.is_of_other_start;
+  });
+  if (rival != left.end()) {
+    return fmt::format("For {}, {} has a right result and {} a wrong one.", asked.in_words(),
+                       judged.path, texts[rival->place.first].path);
+  }
+  return has_any(lower_case(judged.name), {"expected", "sample", "example"})
+             ? judged.path + " was judged, which may not be its own output."
+             : "";
+}
+
 CaseResult for_want_of_result(const HandInContents& contents, const Candidates& left,
                               const Case& asked) {
   std::vector<std::string> unread = contents.unread;
@@ -49,6 +90,10 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
     if (!judgement.size && !trimmed(contents.texts[place.first].text).empty() &&
         std::ranges::count(unread, name) == 0)
       unread.push_back(name);
+  }
+  for (const HandedText& handed : contents.texts) {
+    if (std::ranges::count(unread, handed.name) == 0 && shows_run_on(asked.size, handed))
+      unread.push_back(handed.name);
   }
   const std::string none = fmt::format("No result for {} was found", asked.in_words());
   if (!contents.sources.empty())
@@ -93,14 +138,13 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
   for (const Case& each : cases)
     candidates.push_back(candidates_for(each, cases, contents.texts, stop));
 
-  std::vector<CaseResult> results(cases.size());
+  std::vector<std::optional<Candidate>> chosen(cases.size());
   std::set<std::pair<std::size_t, std::size_t>> used;
   const auto take = [&](std::size_t index, auto fits) {
     for (const Candidate& candidate : candidates[index]) {
-      if (results[index].board || used.contains(candidate.place) || !fits(candidate.judgement))
-        continue;
+      if (chosen[index] || used.contains(candidate.place) || !fits(candidate.judgement)) continue;
       used.insert(candidate.place);
-      results[index] = result_of(candidate.judgement);
+      chosen[index] = candidate;
     }
   };
   // A claim that names no board fits several cases, so the case with the least choice goes first.
@@ -129,11 +173,15 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
       });
     }
   }
+  std::vector<CaseResult> results;
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    if (results[index].board) continue;
-    std::erase_if(candidates[index],
-                  [&](const Candidate& each) { return used.contains(each.place); });
-    results[index] = for_want_of_result(contents, candidates[index], cases[index]);
+    Candidates& left = candidates[index];
+    std::erase_if(left, [&](const Candidate& each) { return used.contains(each.place); });
+    const std::optional<Candidate>& own = chosen[index];
+    results.push_back(own ? result_of(own->judgement)
+                          : for_want_of_result(contents, left, cases[index]));
+    if (own && own->judgement.is_right())
+      results.back().doubt = doubt_about(*own, left, contents.texts, cases[index]);
   }
   return results;
 }

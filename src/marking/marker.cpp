@@ -23,7 +23,8 @@ StudentMarks mark_student(const HandIn& hand_in, const MarkingRequest& request,
   // A file's name need not be its author's, but a course system knows whose it is.
   const std::string signed_as = score_hand_ins(contents.texts, request.lessons, marks);
   if (!signed_as.empty() && marks.student.id.empty() && signed_as != marks.student.name) {
-    marks.add_note("It came as " + std::exchange(marks.student.name, signed_as) + ".", false);
+    marks.came_as = std::exchange(marks.student.name, signed_as);
+    marks.add_note("It came as " + marks.came_as + ".", false);
   }
   marks.has_other_files = !contents.unread.empty() || !contents.texts.empty();
   if (request.running == Running::never || !marks.has_program) {
@@ -53,6 +54,8 @@ StudentMarks mark_student(const HandIn& hand_in, const MarkingRequest& request,
                    lacks_something);
   }
   for (CaseResult& result : marks.results) {
+    if (!result.doubt.empty() && !has_any(marks.notes, {result.doubt}))
+      marks.add_note(result.doubt, true);
     if (!request.keeps_boards) result = {result.verdict, std::move(result.reason), result.bug};
   }
   return marks;
@@ -71,7 +74,7 @@ void settle_quizzes(ClassMarks& marks, bool are_cases_guessed) {
   if (!marks.cases.empty()) return;
   for (StudentMarks& row : marks.students) {
     row.results.clear();
-    if (row.scores.empty() && row.has_other_files)
+    if (row.scores.empty() && row.unscored.empty() && row.has_other_files)
       row.add_note("No hand-in was found in what it has.", true);
   }
 }

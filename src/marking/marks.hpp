@@ -38,6 +38,7 @@ struct CaseResult {
   // What the window can show of it.
   std::optional<Judgement> board;
   std::optional<ProgramReport> recording;
+  std::string doubt;  // why a right result may not be the one that the student meant
 
   // Whether it was not judged, and so is no failure of the student's.
   bool needs_look() const {
@@ -59,6 +60,7 @@ struct StudentMarks {
   Student student;
   std::vector<CaseResult> results;
   std::vector<Score> scores;
+  std::string came_as;  // the name of its file or folder, if it is signed with another
   std::string notes;
   std::string unscored;    // why a hand-in of answers could not be scored
   bool has_doubt = false;  // the notes say why these may be the wrong files

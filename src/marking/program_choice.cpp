@@ -67,6 +67,11 @@ std::string folder_of(const FoundSource& source) {
   return source.path.substr(0, source.path.rfind('/') + 1);
 }
 
+// As in old/Tour.java or "Tour - Copy.java".
+bool is_set_aside(const FoundSource& source) {
+  return has_any("/" + lower_case(source.path), {"/old/", "backup", " - copy", " copy."});
+}
+
 bool has_main(const SourceFile& file) {
   return language_of(file) == Language::python ||
          has_any(file.text, {" main(", " main (", "\nmain("});
@@ -145,7 +150,7 @@ ChosenProgram choose_program(const std::vector<FoundSource>& sources) {
   std::vector<std::pair<decltype(promise_of(sources.front())), int>> promises;
   promises.reserve(sources.size());
   for (const FoundSource& source : sources)
-    promises.emplace_back(promise_of(source), copy_number(source));
+    promises.emplace_back(promise_of(source), is_set_aside(source) ? -1 : copy_number(source));
   const auto best = std::ranges::max_element(promises) - promises.begin();
   ChosenProgram chosen{with_companions(sources[best], sources)};
   for (std::size_t at = 0; at < sources.size(); ++at) {

@@ -40,7 +40,7 @@ bool is_paperwork(const Item& item) {
   }
 }
 
-// alice-8x8.txt and alice-4x4.txt are one student's.
+// alice.java, alice_output.txt and alice-8x8.txt are one student's.
 NamedFile named_plainly(const Item& item) {
   const std::string top = top_of(item);
   std::string name = stem_of(top);
@@ -52,6 +52,10 @@ NamedFile named_plainly(const Item& item) {
         has_any("_- .", {name.substr(size_begins, 1)}))
       name.resize(size_begins);
   }
+  const std::size_t last_word = name.find_last_of("_- .");
+  if (!top.ends_with('/') && last_word != std::string::npos && last_word > 0 &&
+      has_any(" out output result results ", {" " + lower_case(name.substr(last_word + 1)) + " "}))
+    name.resize(last_word);
   return {.student = {name}, .path = top.ends_with('/') ? item.path.substr(top.size()) : item.path};
 }
 
@@ -71,6 +75,23 @@ Items unwrapped(Items items) {
   if (items.empty() || is_mostly_named_by_course_system(items)) return items;
   Items inside = out_of_sole_folder(items);
   if (items.front().on_disk.empty() || is_mostly_named_by_course_system(inside)) return inside;
+  return items;
+}
+
+// The downloads of several sections may lie side by side, each in a folder.
+Items without_section_folders(Items items) {
+  std::map<std::string, std::set<std::string>> ids_by_folder;
+  for (const Item& item : items) {
+    const std::string top = top_of(item);
+    if (const auto named = read_course_name(item.path.substr(top.size()));
+        named && !read_course_name(top))
+      ids_by_folder[top].insert(named->student.id);
+  }
+  for (Item& item : items) {
+    const std::string top = top_of(item);
+    if (ids_by_folder[top].size() > 1) item.path.erase(0, top.size());
+  }
+  std::erase_if(items, [](const Item& item) { return item.path.empty(); });
   return items;
 }
 
@@ -101,6 +122,7 @@ HandIn latest_attempt(Entries entries) {
     hand_in.is_latest_certain = hand_in.is_latest_certain && time;
     if (time != latest.attempt.time || (!time && label != latest.attempt.label)) continue;
     item.path = named.path;
+    hand_in.student.is_late = hand_in.student.is_late || named.student.is_late;
     if (named.is_receipt) {
       add_receipt(item, hand_in);
     } else if (!item.is_folder()) {
@@ -109,8 +131,9 @@ HandIn latest_attempt(Entries entries) {
   }
   hand_in.attempts = attempts.size();
   hand_in.is_latest_certain = hand_in.is_latest_certain || attempts.size() == 1;
-  hand_in.student.name = printable(hand_in.student.name);
-  hand_in.student.id = printable(hand_in.student.id);
+  Student& student = hand_in.student;
+  student.id = printable(student.id);
+  student.name = student.name.empty() ? student.id : printable(student.name);
   return hand_in;
 }
 
@@ -118,7 +141,7 @@ HandIn latest_attempt(Entries entries) {
 
 Roll take_roll(Items items) {
   std::erase_if(items, is_paperwork);
-  items = unwrapped(std::move(items));
+  items = without_section_folders(unwrapped(std::move(items)));
   std::erase_if(items, is_paperwork);
   Roll roll{.is_from_course_system = is_mostly_named_by_course_system(items)};
   std::map<std::pair<std::string, std::string>, Entries> by_student;

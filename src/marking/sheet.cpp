@@ -50,6 +50,12 @@ void add_score_cells(std::vector<std::string>& row, const Score* score, std::siz
   row.resize(end);
 }
 
+std::multiset<std::string_view> names_in(const ClassMarks& marks) {
+  std::multiset<std::string_view> names;
+  for (const StudentMarks& row : marks.students) names.insert(row.student.name);
+  return names;
+}
+
 std::string listed(std::vector<std::string> names) {
   constexpr std::size_t most = 12;
   const std::size_t more = names.size() - std::min(names.size(), most);
@@ -84,11 +90,15 @@ std::vector<std::string> commonest_bugs(const ClassMarks& marks) {
   return words;
 }
 
-std::string safe_file_name(const Student& student) {
+// With what tells the student from a namesake, if there is anything.
+std::string full_name(const StudentMarks& row) {
+  const auto& [name, id, is_late] = row.student;
+  const std::string& tag = id.empty() ? row.came_as : id;
+  return tag.empty() || tag == name ? name : name + " " + tag;
+}
+
+std::string safe_file_name(std::string_view whole) {
   std::string name;
-  const std::string whole = student.id.empty() || student.id == student.name
-                                ? student.name
-                                : student.name + " " + student.id;
   for (std::string_view rest = whole; !rest.empty() && name.size() < 150;) {
     const char32_t letter = cut_character(rest);
     name += letter >= 0x80 || std::isalnum(static_cast<int>(letter)) != 0 || letter == ' '
@@ -145,13 +155,10 @@ std::vector<std::string> summary_of(const ClassMarks& marks) {
   if (marks.cases.empty()) lines.clear();
   std::ranges::move(summary_of_scores(marks), std::back_inserter(lines));
   std::vector<std::string> to_look_at;
-  std::multiset<std::string_view> names;
-  for (const StudentMarks& row : marks.students) names.insert(row.student.name);
+  const std::multiset<std::string_view> names = names_in(marks);
   for (const StudentMarks& row : marks.students) {
     const bool has_namesake = names.count(row.student.name) > 1;
-    if (row.needs_look())
-      to_look_at.push_back(has_namesake ? row.student.name + " " + row.student.id
-                                        : row.student.name);
+    if (row.needs_look()) to_look_at.push_back(has_namesake ? full_name(row) : row.student.name);
   }
   if (!to_look_at.empty())
     lines.push_back(fmt::format("For a person to look at: {}.", listed(to_look_at)));
@@ -165,8 +172,10 @@ std::vector<std::string> summary_of(const ClassMarks& marks) {
 std::vector<Feedback> feedback_for(const ClassMarks& marks) {
   std::vector<Feedback> all;
   std::set<std::string> taken;
+  const std::multiset<std::string_view> names = names_in(marks);
   for (const StudentMarks& row : marks.students) {
-    std::string name = safe_file_name(row.student);
+    const bool needs_tag = !row.student.id.empty() || names.count(row.student.name) > 1;
+    std::string name = safe_file_name(needs_tag ? full_name(row) : row.student.name);
     while (!taken.insert(lower_case(name)).second) name += '_';
     std::string text = row.student.name + "\n";
     if (!marks.cases.empty())
@@ -182,6 +191,7 @@ std::vector<Feedback> feedback_for(const ClassMarks& marks) {
     for (const Score& score : row.scores)
       text +=
           fmt::format("\n{}: {} of {} right\n", score.title, score.total(), score.points.size());
+    if (!row.unscored.empty()) text += "\n" + printable(row.unscored) + "\n";
     all.push_back({name + ".txt", std::move(text)});
   }
   return all;

@@ -42,7 +42,9 @@ AnswerSheet read_hand_in(std::string text) {
   quiz.code = value_of("seed:", "questions:");
   for (std::string word = value_of("answers:"); word != "name:"; word = next()) {
     if (answers.size() == most_answers) throw InputError("the hand-in has too many answers");
-    answers.push_back(word);
+    // One that was copied out by hand may have commas between its answers.
+    word.erase(word.find_last_not_of(",;") + 1);
+    if (!word.empty()) answers.push_back(word);
   }
   std::getline(words, sheet.name);
   sheet.name =

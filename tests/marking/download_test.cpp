@@ -36,6 +36,13 @@ std::vector<Mess> messes() {
           {{{"5x5.txt", none}, {"4x4.txt", none}}, "wrong correct"},
           {{{"output.txt", swapped + "\n" + none}}, "wrong correct"},
           {{{"output.txt", printed_tour("2,2") + "\n" + none}}, "wrong correct"},
+          {{{"output.txt", "Rows: 5\nColumns: 5\n" + none}}, "wrong missing"},
+          {{{"output.txt", tour + "Rows: 3\nColumns: 3\n" + none}}, "correct unreadable look"},
+          {{{"output.txt", tour + "Filas: 4\nColumnas: 4\nNo hay solución\n"}},
+           "correct unreadable look"},
+          {{{"mine.txt", swapped}, {"theirs.txt", both}}, "correct correct look"},
+          {{{"expected_output.txt", both}}, "correct correct look"},
+          {{{"Tour.class", "\xCA\xFE"}}, "unreadable unreadable look"},
           {{{"report.pdf", "%PDF-1.4"}}, "unreadable unreadable look"},
           {{{"output.txt", tour}, {"other.docx", "PK"}}, "correct unreadable look"},
           {{{"project.zip", "cut short"}}, "unreadable unreadable look"},
@@ -190,6 +197,31 @@ TEST(Marking, OneClaimPassesOneCase) {
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].at("passed"), "1");
   EXPECT_EQ(rows[1].at("passed"), "2");
+}
+
+TEST(Marking, GivesEachStudentOneRowWithAName) {
+  const auto students_in = [](std::initializer_list<const char*> paths) {
+    const Scratch files;
+    for (const char* path : paths) files.write(path, "No solution\n");
+    std::string students;
+    for (const SheetRow& row : rows_of_sheet(mark_folder(files.path()).out))
+      students += row.at("student") + (row.at("late").empty() ? ";" : " late;");
+    return students;
+  };
+  EXPECT_EQ(students_in({"al.py", "al_output.txt", "bo-out-4x4.txt", "bo.txt"}), "al;bo;");
+  EXPECT_EQ(students_in({"_19_908_a.txt", "al_7_11_a.txt", "al_LATE_7_12_a-1.txt"}), "19;al late;");
+  EXPECT_EQ(students_in({"Monday/al_1_11_a.txt", "Monday/bo_2_12_a.txt", "Friday/cy_3_13_a.txt",
+                         "Friday/di_4_14_a.txt"}),
+            "al;bo;cy;di;");
+}
+
+TEST(Sources, ThatWereSetAsideAreNotTheProgram) {
+  for (const char* aside : {"old/Tour.java", "Tour - Copy.java", "Backup/Tour.java"}) {
+    const ChosenProgram chosen =
+        choose_program({{aside, {"Tour.java", "class Tour { void main() { int old; } }"}},
+                        {"src/Tour.java", {"Tour.java", "class Tour { void main() {} }"}}});
+    EXPECT_EQ(chosen.sources.at(0).path, "src/Tour.java") << aside;
+  }
 }
 
 TEST(Marking, LetsNoTextBecomeAFormula) {

@@ -36,6 +36,18 @@ TEST(Scoring, WorksEachScoreOutAfreshAndSaysHowEachQuestionWent) {
                       run.err);
 }
 
+TEST(Scoring, TellsNamesakesApartAndReadsCommasBetweenAnswers) {
+  const Scratch files;
+  AnswerKey set = key_for({"moves", "7"}, {});
+  for (std::string& answer : set.right) answer += ',';
+  files.write("class/first.txt", handed_in(set, 10, "Al"));
+  set.right.pop_back();
+  files.write("class/second.txt", handed_in(set, 9, "Al"));
+  run_console({"mark", files.path("class"), "--feedback", files.path("back")});
+  EXPECT_PRED_FORMAT2(IsSubstring, "10 of 10 right", files.read("back/Al first.txt"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "9 answers for 10 questions", files.read("back/Al second.txt"));
+}
+
 TEST(Scoring, NeedsATeachersOwnLesson) {
   const Scratch files;
   files.write("week.json", R"({"version": 2, "title": "Week", "pages": [{"title": "t", "text": "t",
