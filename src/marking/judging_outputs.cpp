@@ -117,6 +117,48 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
   return {CaseVerdict::missing, contents.texts.empty() ? "Nothing was handed in." : none + "."};
 }
 
+// The right results are dealt out first. What is used up is taken out of every case's candidates.
+std::vector<std::optional<Candidate>> take_one_for_each_case(std::vector<Candidates>& candidates) {
+  std::vector<std::optional<Candidate>> chosen(candidates.size());
+  std::set<std::pair<std::size_t, std::size_t>> used;
+  const auto take = [&](std::size_t index, auto fits) {
+    for (const Candidate& candidate : candidates[index]) {
+      if (chosen[index] || used.contains(candidate.place) || !fits(candidate.judgement)) continue;
+      used.insert(candidate.place);
+      chosen[index] = candidate;
+    }
+  };
+  // A claim that names no board fits several cases, so the case with the least choice goes first.
+  std::vector<std::size_t> order(candidates.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+    return std::ranges::count_if(candidates[index], &Judgement::is_right, &Candidate::judgement);
+  });
+  for (const std::size_t index : order)
+    take(index, [](const Judgement& each) { return each.is_right(); });
+  // A second copy of a right answer is no wrong answer to another case, unless it is a claim beside
+  // the first.
+  for (const Candidates& of_case : candidates) {
+    for (const auto& [place, judgement] : of_case) {
+      const bool is_beside = std::ranges::any_of(
+          used, [text = place.first](const auto& taken) { return taken.first == text; });
+      if (judgement.verdict == Verdict::tour || (judgement.is_right() && !is_beside))
+        used.insert(place);
+    }
+  }
+  for (const bool allows_other_start : {false, true}) {
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+      take(index, [&](const Judgement& each) {
+        return each.size && !each.is_of_other_board &&
+               (allows_other_start || !each.is_of_other_start);
+      });
+    }
+  }
+  for (Candidates& of_case : candidates)
+    std::erase_if(of_case, [&](const Candidate& each) { return used.contains(each.place); });
+  return chosen;
+}
+
 }  // namespace
 
 CaseResult result_of(Judgement judgement) {
@@ -138,45 +180,10 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
   for (const Case& each : cases)
     candidates.push_back(candidates_for(each, cases, contents.texts, stop));
 
-  std::vector<std::optional<Candidate>> chosen(cases.size());
-  std::set<std::pair<std::size_t, std::size_t>> used;
-  const auto take = [&](std::size_t index, auto fits) {
-    for (const Candidate& candidate : candidates[index]) {
-      if (chosen[index] || used.contains(candidate.place) || !fits(candidate.judgement)) continue;
-      used.insert(candidate.place);
-      chosen[index] = candidate;
-    }
-  };
-  // A claim that names no board fits several cases, so the case with the least choice goes first.
-  std::vector<std::size_t> order(cases.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::size_t index) {
-    return std::ranges::count_if(candidates[index], &Judgement::is_right, &Candidate::judgement);
-  });
-  for (const std::size_t index : order)
-    take(index, [](const Judgement& each) { return each.is_right(); });
-  // A second copy of a right answer is no wrong answer to another case, unless it is a claim beside
-  // the first.
-  for (const Candidates& of_case : candidates) {
-    for (const auto& [place, judgement] : of_case) {
-      const bool is_beside = std::ranges::any_of(
-          used, [text = place.first](const auto& taken) { return taken.first == text; });
-      if (judgement.verdict == Verdict::tour || (judgement.is_right() && !is_beside))
-        used.insert(place);
-    }
-  }
-  for (const bool allows_other_start : {false, true}) {
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-      take(index, [&](const Judgement& each) {
-        return each.size && !each.is_of_other_board &&
-               (allows_other_start || !each.is_of_other_start);
-      });
-    }
-  }
+  const std::vector<std::optional<Candidate>> chosen = take_one_for_each_case(candidates);
   std::vector<CaseResult> results;
   for (std::size_t index = 0; index < cases.size(); ++index) {
-    Candidates& left = candidates[index];
-    std::erase_if(left, [&](const Candidate& each) { return used.contains(each.place); });
+    const Candidates& left = candidates[index];
     const std::optional<Candidate>& own = chosen[index];
     results.push_back(own ? result_of(own->judgement)
                           : for_want_of_result(contents, left, cases[index]));

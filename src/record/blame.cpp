@@ -33,9 +33,10 @@ Charge miscount_before(const ProgramEvidence& seen, const Accusation& later) {
   const auto is_about_base_case = [](Bug bug) {
     return bug == Bug::base_never_true || bug == Bug::one_short;
   };
-  if (std::ranges::any_of(later.bugs, is_about_base_case) && seen.marks.passes_old_count()) {
+  if (const auto call = seen.marks.call_with_old_count();
+      call && std::ranges::any_of(later.bugs, is_about_base_case)) {
     return Accusation{.departure = later.departure,
-                      .mistake = {{OwnMistake::Kind::old_count, *seen.marks.call}}};
+                      .mistake = {{OwnMistake::Kind::old_count, *call}}};
   }
   const std::optional<std::size_t>& step = seen.search.first_miscount;
   const bool is_about_ending = later.departure.kind == Slip::stops_early ||

@@ -93,6 +93,9 @@ struct Reach {
   int last_depth = 0;
   int deepest_before = 0;
   std::set<Square> visited;
+
+  Size size() const { return {rows.length(), cols.length()}; }
+  bool is_thorough() const { return 2 * std::ssize(visited) > size().area() && visited.size() > 6; }
 };
 
 bool is_read_from_addresses(const FollowedSearch& search, const Recording& recording) {
@@ -152,6 +155,52 @@ std::optional<Size> board_to_fill(int goal, Size reached, const Reading& reading
   return std::nullopt;
 }
 
+BoardArea area_of(Span rows, Span cols) {
+  return {{rows.first, cols.first},
+          {std::min(rows.length(), max_side), std::min(cols.length(), max_side)}};
+}
+
+// The board that its input or its base case names, if the search kept to a part of that.
+std::optional<BoardArea> area_asked_for(const FollowedSearch& search, const Recording& recording,
+                                        const Reach& reach, AreaEvidence evidence,
+                                        const std::set<int>& mentioned) {
+  const std::optional<Setup> homework = homework_in(recording.input);
+  std::optional<Size> asked;
+  if (homework) {
+    asked = homework->size;
+  } else if (evidence.goal && evidence.claims_none && reach.deepest_before < reach.size().area()) {
+    asked = board_to_fill(*evidence.goal, reach.size(), search.reading, mentioned);
+  }
+  const std::optional<Size> extent = search.reading.extent;
+  if (!asked || !falls_short_of(*asked, reach.rows, reach.cols, extent)) return std::nullopt;
+  if (homework && is_read_from_addresses(search, recording)) {
+    const Square start = search.steps.front().square;
+    if (const auto anchored = area_round_start(*homework, start, reach.rows, reach.cols))
+      return anchored;
+  }
+  const Size whole = extent.value_or(*asked);
+  return area_of(side_of(asked->rows, reach.rows, whole.rows),
+                 side_of(asked->cols, reach.cols, whole.cols));
+}
+
+BoardArea likeliest_area(const Reading& reading, const Reach& reach, const std::set<int>& mentioned,
+                         bool leaves_out_edge) {
+  const bool is_thorough = reach.is_thorough();
+  const Size whole = reading.extent.value_or(Size{0, reading.width});
+  const auto if_known = [](int length) {
+    return length > 0 ? std::optional(length) : std::nullopt;
+  };
+  const Span cols =
+      likeliest_side(reach.cols, if_known(whole.cols), mentioned, is_thorough, leaves_out_edge);
+  Span rows =
+      likeliest_side(reach.rows, if_known(whole.rows), mentioned, is_thorough, leaves_out_edge);
+  // One number may be both sides, and the other may be mentioned only by chance.
+  const bool is_square = !reading.extent || whole.rows == whole.cols;
+  if (is_square && !is_thorough && rows.length() < cols.length())
+    rows = side_of(cols.length(), rows, if_known(whole.rows).value_or(cols.length()));
+  return area_of(rows, cols);
+}
+
 }  // namespace
 
 std::optional<Setup> homework_in(std::string_view input) {
@@ -168,57 +217,30 @@ std::optional<Setup> homework_in(std::string_view input) {
 
 BoardArea board_area(const FollowedSearch& search, const Recording& recording,
                      AreaEvidence evidence) {
-  const bool leaves_out_edge = evidence.leaves_out_edge;
   const std::optional<Size> extent = search.reading.extent;
-  auto [rows, cols, last_depth, deepest_before, visited] = reach_of(search, recording);
+  const Reach reach = reach_of(search, recording);
+  const auto& [rows, cols, last_depth, deepest_before, visited] = reach;
   if (visited.empty()) return {{}, extent.value_or(Size{})};
-  const int area = rows.length() * cols.length();
+  const int area = reach.size().area();
   std::set<int> mentioned = numbers_mentioned(recording);
   if (mentioned.contains(area) && area > 12) mentioned.insert({rows.length(), cols.length()});
   const bool has_succeeded =
       recording.ending == Recording::Ending::done && search.is_whole && last_depth > deepest_before;
-  const bool fills_array = extent == Size{rows.length(), cols.length()};
-  if (has_succeeded && last_depth < area - 1 && !fills_array && !evidence.claims_none) {
+  if (has_succeeded && last_depth < area - 1 && extent != reach.size() && !evidence.claims_none) {
     if (const auto meant = board_of_area(last_depth, search, rows, cols, mentioned)) return *meant;
   }
-  std::optional<Size> asked;
-  const std::optional<Setup> homework = homework_in(recording.input);
-  if (homework) {
-    asked = homework->size;
-  } else if (evidence.goal && evidence.claims_none && deepest_before < area) {
-    asked =
-        board_to_fill(*evidence.goal, {rows.length(), cols.length()}, search.reading, mentioned);
-  }
-  bool is_guessed = false;
   const bool has_toured = has_succeeded && last_depth == area;
-  if (asked && !has_toured && falls_short_of(*asked, rows, cols, extent)) {
-    if (homework && is_read_from_addresses(search, recording)) {
-      const Square start = search.steps.front().square;
-      if (const auto anchored = area_round_start(*homework, start, rows, cols)) return *anchored;
-    }
-    const Size whole = extent.value_or(*asked);
-    rows = side_of(asked->rows, rows, whole.rows);
-    cols = side_of(asked->cols, cols, whole.cols);
-  } else if (last_depth != area || (leaves_out_edge && !has_succeeded)) {
-    const bool is_thorough = 2 * std::ssize(visited) > area && visited.size() > 6;
-    const Size whole = extent.value_or(Size{0, search.reading.width});
-    const auto if_known = [](int length) {
-      return length > 0 ? std::optional(length) : std::nullopt;
-    };
-    cols = likeliest_side(cols, if_known(whole.cols), mentioned, is_thorough, leaves_out_edge);
-    rows = likeliest_side(rows, if_known(whole.rows), mentioned, is_thorough, leaves_out_edge);
-    // One number may be both sides, and the other may be mentioned only by chance.
-    const bool is_square = !extent || extent->rows == extent->cols;
-    if (is_square && !is_thorough && rows.length() < cols.length())
-      rows = side_of(cols.length(), rows, if_known(whole.rows).value_or(cols.length()));
-    // Most programs that read no start begin in the first corner, so that guess is believed.
-    is_guessed = !is_thorough && is_read_from_addresses(search, recording) &&
-                 search.reading.width > 0 && search.reading.copiers.empty() &&
-                 search.steps.front().square != Square{rows.first, cols.first};
-  }
-  return {{rows.first, cols.first},
-          {std::min(rows.length(), max_side), std::min(cols.length(), max_side)},
-          is_guessed};
+  if (const auto asked = area_asked_for(search, recording, reach, evidence, mentioned);
+      asked && !has_toured)
+    return *asked;
+  if (last_depth == area && (!evidence.leaves_out_edge || has_succeeded))
+    return area_of(rows, cols);
+  BoardArea likeliest = likeliest_area(search.reading, reach, mentioned, evidence.leaves_out_edge);
+  // Most programs that read no start begin in the first corner, so that guess is believed.
+  likeliest.is_guessed = !reach.is_thorough() && is_read_from_addresses(search, recording) &&
+                         search.reading.width > 0 && search.reading.copiers.empty() &&
+                         search.steps.front().square != likeliest.corner;
+  return likeliest;
 }
 
 }  // namespace knights

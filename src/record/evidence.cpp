@@ -88,10 +88,9 @@ bool only_seems_to_break_rule(const ProgramEvidence& seen) {
 
 // A board with one empty square, a jump away from move 1, reads like a tour that counts from 0. The
 // search shows that the square is no start, if it begins on move 1 and enters that square later.
-bool leaves_zero_beside_start(const ProgramEvidence& seen) {
-  const std::optional<Judgement>& tour = seen.printed.tour;
+bool leaves_zero_beside_start(const ProgramEvidence& seen, const Path& printed_tour) {
   const FollowedSearch& search = seen.search;
-  if (!tour || tour->path.size() < 2 || seen.conduct.tours > 0 || seen.conduct.broken_rule ||
+  if (printed_tour.size() < 2 || seen.conduct.tours > 0 || seen.conduct.broken_rule ||
       search.is_one_of_several() || search.first_number != 1 || search.reading.empty != 0 ||
       !search.reading.has_empty_squares())
     return false;
@@ -102,8 +101,8 @@ bool leaves_zero_beside_start(const ProgramEvidence& seen) {
   const auto is_entered = [&](Square square) {
     return std::ranges::count(search.steps, square, &ScriptStep::square) > 0;
   };
-  const Square zero = tour->path[0];
-  const Square one = tour->path[1];
+  const Square zero = printed_tour[0];
+  const Square one = printed_tour[1];
   return (is_start(one) && is_entered(zero)) ||
          (is_start(flipped(one)) && is_entered(flipped(zero)));
 }
@@ -163,10 +162,11 @@ std::optional<ProgramEvidence> gather_evidence(std::string_view text, const Reco
   seen.has_ended = has_ended(seen);
   seen.conduct = conduct_of(seen.search.steps, size, seen.has_ended && seen.search.is_whole,
                             written_orders(recording));
-  if (leaves_zero_beside_start(seen)) {
-    seen.printed.bad_result = std::exchange(seen.printed.tour, std::nullopt);
-    seen.printed.bad_result->verdict = Verdict::partial;
-    seen.printed.bad_result->path.erase(seen.printed.bad_result->path.begin());
+  if (std::optional<Judgement>& shown = seen.printed.tour;
+      shown && leaves_zero_beside_start(seen, shown->path)) {
+    shown->verdict = Verdict::partial;
+    shown->path.erase(shown->path.begin());
+    seen.printed.bad_result = std::exchange(shown, std::nullopt);
   }
   seen.has_ended =
       seen.has_ended ||

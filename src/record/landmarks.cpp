@@ -254,8 +254,9 @@ Landmarks::Line Landmarks::counter_line() const {
   return unplace ? unplace : place;
 }
 
-bool Landmarks::passes_old_count() const {
-  return has_any(without_loop_head(code_at(call)), {"++)", "++,"}) && !code_has({"--", "-=1"});
+Landmarks::Line Landmarks::call_with_old_count() const {
+  const bool steps_after = has_any(without_loop_head(code_at(call)), {"++)", "++,"});
+  return steps_after && !code_has({"--", "-=1"}) ? call : std::nullopt;
 }
 
 bool Landmarks::tests_bounds_on(Line line) const { return is_bounds_test(code_at(line)); }

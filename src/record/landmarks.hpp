@@ -23,8 +23,8 @@ class Landmarks {
   Line line_at_fault(Bug bug) const;
   // Where a move counter is stepped, or should be wound back.
   Line counter_line() const;
-  // Whether the recursive call is given a counter as k++, and nothing winds that counter back.
-  bool passes_old_count() const;
+  // The recursive call, if it is given a counter as k++ and nothing winds that counter back.
+  Line call_with_old_count() const;
   // The line that makes the array that is marked as [[0] * cols] * rows.
   Line shared_rows() const;
   // Whether the first mark is made inside the loop over the jumps, before its recursive call.

@@ -157,8 +157,9 @@ void Headings::unbind_if_about_last_result(Stated& said) const {
   const auto is_side = [&](std::optional<int> side) {
     return !side || side == board.rows || side == board.cols;
   };
-  const bool is_same_board = !last.size || (said.size() ? said.size()->area() == board.area()
-                                                        : is_side(said.rows) && is_side(said.cols));
+  const std::optional<Size> named = said.size();
+  const bool is_same_board = !last.size || (named ? named->area() == board.area()
+                                                  : is_side(said.rows) && is_side(said.cols));
   if (!last_->had_board && is_same_board) said.board_binds = false;
   if (!last_->had_start && fits(said.start, last.start)) said.start_binds = false;
   if (!last_->had_end && fits(said.end, last.end)) said.end = {};
