@@ -29,7 +29,9 @@ void Explorer::apply(const Action& action) {
   try {
     perform(action);
     if (was_reviewing && !review_.is_on_stage() && !is_quitting_ && !marking_.is_set_aside()) {
-      notice_.say("File > Checked results brings them back.");
+      notice_.say(holds_any_of<act::ReplayBug>(action)
+                      ? "This is our code with that bug. File > Checked results goes back to yours."
+                      : "File > Checked results goes back to what was checked.");
     }
   } catch (const InputError& error) {
     notice_.complain(error.what());

@@ -21,6 +21,7 @@ struct WindowRequest {
   const std::atomic<bool>* interrupted = nullptr;
   bool is_reported = false;  // a script will read what the last frame says
   bool welcomes = false;     // it opens on the card for newcomers
+  std::function<void()> after_frame = [] {};
 };
 
 // Where a control was in the last frame, in pixels. A test clicks it by this, and the page lays a

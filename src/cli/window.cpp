@@ -101,6 +101,22 @@ act::CheckFiles dropped_files(const Arguments& arguments) {
   return dropped;
 }
 
+// Answers are a student's work, so each is saved as it is given. If that fails, they are still
+// missing from `stored`, and the save at the end tries again and reports it.
+std::function<void()> answer_saver(const Explorer& explorer, Settings& stored) {
+  return [&explorer, &stored, seen = stored.answers]() mutable {
+    if (explorer.settings().answers == seen) return;
+    Settings now = stored;
+    now.answers = seen = explorer.settings().answers;
+    try {
+      save_settings(settings_file(), stored, now);
+    } catch (const InputError&) {
+      return;
+    }
+    stored = std::move(now);
+  };
+}
+
 Exit run_window(const Arguments& arguments, Console& console, const OpenWindow& open) {
   const act::CheckFiles dropped = dropped_files(arguments);
   const bool scripted =
@@ -122,6 +138,7 @@ Exit run_window(const Arguments& arguments, Console& console, const OpenWindow& 
   if (!problem.empty()) explorer.apply(act::Notify{problem, true});
   open_program(arguments, explorer);
   if (!dropped.files.empty()) explorer.apply(dropped);
+  if (remembers) request.after_frame = answer_saver(explorer, stored);
 
   WindowResult result;
   try {

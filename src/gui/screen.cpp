@@ -13,7 +13,7 @@ constexpr float phone_gap = 6;
 constexpr float left_width = 232;
 constexpr float editor_width = 280;
 constexpr float lesson_width = 316;
-constexpr float practice_width = 336;
+constexpr float practice_width = 364;
 constexpr float figures_width = 204;
 constexpr float views_width = 322;
 constexpr float own_code_width = 470;
@@ -150,7 +150,9 @@ void Screen::draw(Ui& ui, const Narration& narration) {
     if (!presenting) draw_way_back_to_marks(ui, room);
     if (ui.explorer.marking().is_shown()) {
       room = room.inset(ui.px(gap));
-      draw_notice(ui, room);
+      // Above the table, a notice would move its rows from under the pointer.
+      if (StatusCard::has_notice(ui))
+        StatusCard::draw(ui, {}, room.cut_bottom(StatusCard().height(ui, {}, room.w), ui.px(gap)));
       draw_marks_table(ui, room);
     } else if (const RoundInPlay* round = ui.explorer.practice().round()) {
       draw_practice(ui, room.inset(ui.px(phone_gap)), narration, *round);

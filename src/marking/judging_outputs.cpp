@@ -85,7 +85,9 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
   for (const auto& [place, judgement] : left) {
     const std::string& name = contents.texts[place.first].name;
     if (judgement.crash.kind != Crash::Kind::none || judgement.needs_question) {
-      return {CaseVerdict::unreadable, name + ": " + message_without_flags(judgement)};
+      // A crash may have come from a slip in typing, so a person is to judge it.
+      const CaseResult said = result_of(judgement);
+      return {CaseVerdict::unreadable, name + ": " + said.reason, said.bug};
     }
     if (!judgement.size && !trimmed(contents.texts[place.first].text).empty() &&
         std::ranges::count(unread, name) == 0)

@@ -78,8 +78,9 @@ std::vector<Exercise> bugs(Dice& dice) {
                                           trimmed(right_program.at(fault.line - 1).text),
                                           words_for(fault.bug).mistake, exercise.premise);
     exercise.premise = fmt::format(
-        "The board has R = {} rows and C = {} columns, counted from 0. Empty squares hold 0, and "
-        "the first call has n = 1.",
+        "The board has R = {} rows and C = {} columns, and a1 is board[0][0]. Empty squares hold "
+        "0, "
+        "and the first call has n = 1.",
         exercise.setup.size.rows, exercise.setup.size.cols);
     for (std::size_t line = 1; const auto& [text, purpose] : right_program) {
       const bool is_wrong = line == fault.line;

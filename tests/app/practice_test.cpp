@@ -54,6 +54,11 @@ TEST_F(APracticeRound, SurvivesAReloadAndEndsWithTheCommonestMistake) {
   rig.apply(act::NewRound{});
   EXPECT_NE(link(), own);
   EXPECT_EQ(round().at, 0U);
+
+  // The finished round can still be handed in.
+  rig.apply(act::Practise{rig.explorer.practice().latest_round().value()});
+  EXPECT_EQ(link(), own);
+  EXPECT_TRUE(round().is_over());
 }
 
 TEST_F(APracticeRound, GivesNothingAwayAndLeavesTheUsersOwnSearchAlone) {

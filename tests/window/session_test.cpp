@@ -250,6 +250,17 @@ TEST_F(Session, AHangUpSavesTheSetupWithItsOpeningAndItsRival) {
   quit();
 }
 
+TEST_F(Session, APracticeAnswerOutlivesAPowerCut) {
+  launch("--practice bugs --seed 7");
+  press("1");
+  await_title("Not that");
+  press("space");
+  await_title("Which line");
+  signal(SIGKILL);
+  await_end();
+  EXPECT_PRED_FORMAT2(IsSubstring, "bugs 7 1;", files.read(settings_file));
+}
+
 TEST_F(Session, WhetherSettingsAreSavedDependsOnTheFileAtTheEnd) {
   const std::string newer = R"({"version": 3})";
   launch("--size 6 --paused");

@@ -21,6 +21,7 @@ class Marking {
 
   // It is null until a class has been marked.
   const ClassMarks* marks() const { return marks_ ? &*marks_ : nullptr; }
+  bool are_cases_guessed() const { return request_.are_cases_guessed; }
   const std::vector<Case>& cases() const { return request_.cases; }
   // It has a value while a class is being marked.
   std::optional<double> fraction_done() const {

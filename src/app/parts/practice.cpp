@@ -9,6 +9,20 @@ Seed Practice::unused_seed(PracticeSet set) {
   }
 }
 
+std::optional<Round> Practice::latest_round(std::optional<PracticeSet> of_set) const {
+  std::optional<Round> latest;
+  for (const auto& [quiz, answers] : settings_.answers.entries()) {
+    // The settings are a file that anyone can edit.
+    const auto& names = practice_set_names.names;
+    const double seed = decimal(quiz.code).value_or(-1);
+    if (std::ranges::count(names, quiz.kind) == 0 || seed < 0 || seed > INT32_MAX) continue;
+    const PracticeSet set = practice_set_names.parse(quiz.kind);
+    if (set == of_set.value_or(set))
+      latest = Round{set, static_cast<Seed>(static_cast<std::int32_t>(seed))};
+  }
+  return latest;
+}
+
 void Practice::begin(PracticeSet set, Seed seed) {
   auto round = std::make_unique<RoundInPlay>(RoundInPlay{set, seed, exercises_of(set, seed)});
   for (const std::string& answer : settings_.answers.answers_to(round->quiz())) {
@@ -28,14 +42,8 @@ void Practice::on(act::Practise action) {
     before_.paused = true;
   }
   const auto [set, asked] = action.round;
-  std::optional<Seed> latest;
-  for (const auto& [quiz, answers] : settings_.answers.entries()) {
-    // The settings are a file that anyone can edit.
-    const double number = decimal(quiz.code).value_or(-1);
-    if (quiz.kind == practice_set_names.of(set) && number >= 0 && number <= INT32_MAX)
-      latest = static_cast<Seed>(static_cast<std::int32_t>(number));
-  }
-  begin(set, asked.value_or(latest.value_or(unused_seed(set))));
+  const std::optional<Round> latest = latest_round(set);
+  begin(set, asked.value_or(latest.value_or(Round{set}).seed.value_or(unused_seed(set))));
   if (!asked && round_->is_over()) begin(set, unused_seed(set));
 }
 

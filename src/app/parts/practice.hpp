@@ -25,6 +25,8 @@ class Practice {
 
   // It is null unless a round is on the board.
   const RoundInPlay* round() const { return stage_.mode().round() ? round_.get() : nullptr; }
+  // The one in which an answer was last given. It has its seed.
+  std::optional<Round> latest_round(std::optional<PracticeSet> of_set = {}) const;
 
  private:
   void begin(PracticeSet set, Seed seed);

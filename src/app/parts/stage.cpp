@@ -226,6 +226,7 @@ void Stage::steer(act::PlayByHand action) {
 void Stage::steer(const act::ReplayBug& action) {
   steer(act::Retry{{action.setup.value_or(setup().with_opening({setup().start()})),
                     &brute_force_with(action.bug)}});
+  if (!view_.has_panel()) view_.panel = Panel::code;  // which outlines the wrong line
   player_.set_direction(Direction::forward);
 }
 

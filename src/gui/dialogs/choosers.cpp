@@ -85,12 +85,16 @@ std::vector<Choice> listing_choices(View view, bool offers_solutions) {
   return choices;
 }
 
-std::vector<Choice> practice_choices() {
+std::vector<Choice> practice_choices(const Practice& practice) {
   std::vector<Choice> choices;
   for (const PracticeSet set :
        {PracticeSet::moves, PracticeSet::returns, PracticeSet::warnsdorff, PracticeSet::bugs}) {
     choices.push_back(
         {std::string(words_for(set).title), words_for(set).summary, false, act::Practise{{set}}});
+  }
+  if (const std::optional<Round> last = practice.latest_round()) {
+    choices.push_back({fmt::format("Your last round of {}", words_for(last->set).title),
+                       "to finish it, see its score or hand it in", false, act::Practise{*last}});
   }
   return choices;
 }
@@ -131,7 +135,8 @@ void draw_choosers(Ui& ui) {
   });
   if (ui.window.dialog == Dialog::pages && !ui.explorer.lesson()) ui.window.dialog = Dialog::none;
   draw(Dialog::pages, "Go to a page", [&] { return page_choices(ui.explorer.lesson()); });
-  draw(Dialog::practice, "Practice: be the algorithm", practice_choices);
+  draw(Dialog::practice, "Practice: be the algorithm",
+       [&] { return practice_choices(ui.explorer.practice()); });
   draw(Dialog::exports, "Export", export_choices);
 }
 

@@ -45,6 +45,8 @@ void draw_class_summary(Ui& ui, Rect& room, const ClassMarks& marks) {
                     (in_browser ? "A page cannot run those; the program for Linux can."
                                 : "Run the programs to mark what they print, each in a sandbox."));
   }
+  if (ui.explorer.marking().are_cases_guessed() && !marks.cases.empty())
+    lines.emplace_back("These are the usual homework's cases. If you set others, type them above.");
   if (in_browser) lines.emplace_back("Nothing leaves this browser.");
   for (const std::string& line : lines) {
     const bool is_first = &line == lines.data();

@@ -128,7 +128,7 @@ void draw_practice_card(Ui& ui, Rect rect, const RoundInPlay& round) {
 }
 
 float practice_card_height(const Ui& ui, const RoundInPlay& round) {
-  constexpr std::array<float, 4> of_replies{142, 194, 24, 284};
+  constexpr std::array<float, 4> of_replies{142, 194, 24, 294};
   return ui.px(
              82 + (round.is_over() ? 0 : of_replies.at(static_cast<std::size_t>(round.set))) +
              (round.exercise().needs_order() && !round.is_over() && !ui.is_phone() ? 170.0F : 0)) +

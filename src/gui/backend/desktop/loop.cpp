@@ -15,6 +15,7 @@ WindowResult open_window(Explorer& explorer, const WindowRequest& request) {
     }
     sleep_for(window.seconds_until_due());
     window.frame();
+    request.after_frame();
   }
   return window.finish();
 }
