@@ -78,6 +78,7 @@ if(NOT EMSCRIPTEN)  # the page has these beside the program, so that a handout c
   embed(knights_platform loop_listing ${assets}/listings/loop.py)
 endif()
 embed(knights_platform java_recorder ${assets}/recorders/Recorder.java)
+embed(knights_platform java_typist ${assets}/recorders/Typist.java)
 embed(knights_platform python_recorder ${assets}/recorders/record.py)
 embed(knights_platform c_recorder ${assets}/recorders/record.c)
 embed(knights_platform regular_font ${KNIGHTS_REGULAR_FONT})

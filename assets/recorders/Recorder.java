@@ -593,16 +593,27 @@ public final class Recorder {
         OUTPUT.write(bytes, from, count);
       }
     }, true, UTF_8));
+    // It gives a line at a time, as a terminal does, since a program may make a Scanner for each.
     System.setIn(new BufferedInputStream(new FilterInputStream(System.in) {
+      @Override
+      public int available() {
+        return 0;
+      }
+
       @Override
       public int read(byte[] bytes, int from, int most) throws IOException {
         final long asked = System.nanoTime();
         isReading = true;
-        int count = super.read(bytes, from, most);
+        int count = 0;
+        for (int next = 0; count < most && next != '\n'; ++count) {
+          next = in.read();
+          if (next < 0) break;
+          bytes[from + count] = (byte) next;
+        }
         began += System.nanoTime() - asked; // typing is not searching
         isReading = false;
-        note(count < 0 ? "starved" : "input", new String(bytes, from, Math.max(count, 0), UTF_8));
-        return count;
+        note(count == 0 ? "starved" : "input", new String(bytes, from, count, UTF_8).stripTrailing());
+        return count == 0 ? -1 : count;
       }
     }));
   }

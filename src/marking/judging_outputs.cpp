@@ -7,6 +7,7 @@
 #include "marking/judging.hpp"
 #include "record/recording.hpp"
 #include "text/input_error.hpp"
+#include "tour/existence.hpp"
 
 namespace knights {
 namespace {
@@ -119,6 +120,19 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
   return {CaseVerdict::missing, contents.texts.empty() ? "Nothing was handed in." : none + "."};
 }
 
+// Where there is no tour, a program may show how far it got, and say so in words of its own. A
+// board with just one empty square is more likely offered as a tour.
+CaseResult result_for(const Case& asked, const Judgement& judgement) {
+  const bool may_show_failure =
+      judgement.verdict == Verdict::partial && std::ssize(judgement.path) + 1 < asked.size.area() &&
+      existence({.size = asked.size, .opening = {asked.start}}) == Existence::no;
+  if (!may_show_failure) return result_of(judgement);
+  return {CaseVerdict::unknown,
+          "There is no tour, and it shows an unfinished one, but no word of that could be read.",
+          {},
+          judgement};
+}
+
 // The right results are dealt out first. What is used up is taken out of every case's candidates.
 std::vector<std::optional<Candidate>> take_one_for_each_case(std::vector<Candidates>& candidates) {
   std::vector<std::optional<Candidate>> chosen(candidates.size());
@@ -187,7 +201,7 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const Candidates& left = candidates[index];
     const std::optional<Candidate>& own = chosen[index];
-    results.push_back(own ? result_of(own->judgement)
+    results.push_back(own ? result_for(cases[index], own->judgement)
                           : for_want_of_result(contents, left, cases[index]));
     if (own && own->judgement.is_right())
       results.back().doubt = doubt_about(*own, left, contents.texts, cases[index]);

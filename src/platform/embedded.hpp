@@ -20,6 +20,8 @@ std::string_view loop_listing();
 std::string_view java_recorder();
 std::string_view python_recorder();
 std::string_view c_recorder();
+// It starts a Java program that is run with no recorder.
+std::string_view java_typist();
 
 std::string_view regular_font();
 std::string_view medium_font();

@@ -15,7 +15,9 @@ void ask_for_input(ProgramReport& report) {
   conclude(report, ProgramVerdict::unreadable,
            report.has_read_input ? "It asks for more input than it was given."
                                  : "It waits for input, and was given none.",
-           "Give it the answers that you would type.");
+           report.has_read_input
+               ? "Give it all the answers that you would type, each on its own line."
+               : "Give it the answers that you would type.");
 }
 
 void report_lack(ProgramReport& report, const Recording& recording) {

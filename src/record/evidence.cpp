@@ -41,9 +41,7 @@ bool has_ended(const ProgramEvidence& seen) {
   const Recording::Ending ending = seen.recording.ending;
   if (ending == Recording::Ending::done || seen.search.begins_again) return true;
   // A recording that was printed by hand has no last line, and a prompt may follow the search.
-  const auto backs = std::ranges::count_if(seen.search.steps, &ScriptStep::is_back);
-  const bool has_emptied_board =
-      seen.printed.claims_none || 2 * backs + 1 >= std::ssize(seen.search.steps);
+  const bool has_emptied_board = seen.printed.claims_none || seen.has_taken_all_back();
   return has_emptied_board && (ending == Recording::Ending::cut || seen.was_cut_off());
 }
 

@@ -27,6 +27,11 @@ struct ProgramEvidence {
   bool is_at_tour() const {
     return search.is_whole && std::ssize(conduct.last_path) == setup.size.area();
   }
+  // The start may stay on the board.
+  bool has_taken_all_back() const {
+    const auto backs = std::ranges::count_if(search.steps, &ScriptStep::is_back);
+    return 2 * backs + 1 >= std::ssize(search.steps);
+  }
   bool has_right_claim() const { return printed.claims_none && existence(setup) == Existence::no; }
   bool has_right_result() const { return printed.tour || has_right_claim(); }
   bool stops_with_success() const { return conduct.stops_at_record && !printed.claims_none; }

@@ -73,7 +73,7 @@ std::string departure_words(const Departure& departure, const ProgramEvidence& s
     case crashes: break;
   }
   if (seen.is_at_tour()) return when + "has filled the board.";
-  if (seen.printed.claims_none) return "Its search had ended.";
+  if (seen.printed.claims_none && seen.has_taken_all_back()) return "Its search had ended.";
   return when + fmt::format("has the knight on {}, and should go on to its next move.", from);
 }
 

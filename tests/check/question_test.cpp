@@ -64,6 +64,16 @@ TEST(Question, AClaimIsAboutTheRunThatItEnds) {
   EXPECT_TRUE(gets("The 8x8 tour\nEnter rows: Enter starting row: \nNo solution", {none}, asked));
 }
 
+TEST(Question, BeingUnableToFinishATourIsAClaimButNotHavingFinishedIsNone) {
+  const Expected asked{.size = Size{4, 4}, .start = Square{1, 3}};
+  for (const char* claim :
+       {"The knight could not complete the tour.", "A full tour cannot be made.",
+        "Tried all 1885 paths without finding a solution."})
+    EXPECT_TRUE(gets(claim, {none}, asked));
+  for (const char* remark : {"The tour is not complete.", "Cannot complete the tour from here."})
+    EXPECT_TRUE(gets(remark, {unreadable}, asked));
+}
+
 TEST(Question, ASizeAsksForNoHoles) {
   const std::string holed = "1 # # # #\n# # 2 # #\n# # # # 3\n# # # # #\n# # # # #\n";
   EXPECT_TRUE(gets(holed, {invalid}, {.size = Size{5, 5}}));

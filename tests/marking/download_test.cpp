@@ -41,6 +41,8 @@ std::vector<Mess> messes() {
           {{{"output.txt", tour + "Filas: 4\nColumnas: 4\nNo hay solución\n"}},
            "correct unreadable look"},
           {{{"mine.txt", swapped}, {"theirs.txt", both}}, "correct correct look"},
+          {{{"5x5.txt", tour}, {"4x4.txt", "0 0 0 0\n0 0 0 0\n0 0 0 1\n0 2 0 0\nSorry!\n"}},
+           "correct unknown look"},
           {{{"expected_output.txt", both}}, "correct correct look"},
           {{{"Tour.class", "\xCA\xFE"}}, "unreadable unreadable look"},
           {{{"report.pdf", "%PDF-1.4"}}, "unreadable unreadable look"},

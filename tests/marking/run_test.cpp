@@ -57,12 +57,18 @@ TEST_F(RunningAClass, MarksWhatEachProgramPrints) {
   hand_in("broken_15_505_", homework_files("return false;", "return false"));
   hand_in("again_16_506_",
           homework_files("\"No solution\");", "\"No solution\"); keyboard.next();"));
+  hand_in("scanners_18_508_",
+          homework_files("keyboard.nextInt()", "new Scanner(System.in).nextInt()"));
+  hand_in("best_19_509_", homework_files("\"No solution\"",
+                                         R"("No solution\n0 0 0 0\n0 0 0 0\n0 0 0 1\n0 2 0 0")"));
   hand_in("c_17_507_",
           {{"t.c", "#include <stdio.h>\nint main() { puts(\"No solution\"); return 1; }\n"}});
   auto rows = run();
   for (const auto& [student, verdicts] : NamedTexts{{"canvas", "correct correct"},
                                                     {"project", "correct correct"},
                                                     {"again", "correct correct"},
+                                                    {"scanners", "correct correct"},
+                                                    {"best", "correct correct"},
                                                     {"undo", "wrong correct"},
                                                     {"edge", "wrong wrong"},
                                                     {"c", "wrong correct"},

@@ -70,6 +70,19 @@ TEST_F(Endings, AJavaProgramThatWantsATerminalIsNotBlamed) {
   EXPECT_EQ(said["verdict"], "unreadable") << said;
 }
 
+TEST_F(Endings, JavaGetsItsAnswersALineAtATimeAndACrashAfterThemIsNoWantOfInput) {
+  const Json said = watch_text("Tour.java", R"(public class Tour {
+  static int ask() { return new java.util.Scanner(System.in).nextInt(); }
+  public static void main(String[] words) {
+    int[][] board = new int[ask()][ask()];
+    int r = ask(), c = ask();
+    if (r <= board.length && c <= board[0].length) board[r][c] = 1;
+  }
+})",
+                               {"--input", "4\n4\n1\n4"});
+  EXPECT_EQ(Json({said["line"], said["likely_bugs"]}), Json({6, {"off-board"}})) << said;
+}
+
 TEST_F(Endings, ACounterThatNeverMarksItsLastSquareIsHeldToItsCount) {
   const auto counting = [&](std::string_view for_each_tour) {
     return watch_text("tours.py", fmt::format(R"(

@@ -301,9 +301,16 @@ bool claims_no_tour(Tokens tokens) {
              !mentions(first_few(rest, 1), {"of", "more", "other", "further", "errors"});
     }
     if (tokens[at].is_any_of({"not", "t", "cannot", "unable", "failed"})) {  // t as in "doesn't"
+      // "The tour is not complete" claims nothing, but "it could not be completed" does.
+      const bool is_unable = !tokens[at].is_any_of({"not", "t"}) ||
+                             (at > 0 && tokens[at - 1].is_any_of({"could", "couldn", "can"}));
+      const Tokens verbs = first_few(rest, 2);
       return mentions_tour(tokens) &&
-             mentions(first_few(rest, 2), {"exist", "found", "find", "possible", "have"});
+             (mentions(verbs, {"exist", "found", "find", "possible", "have"}) ||
+              (is_unable && mentions(verbs, {"complete", "completed", "solve", "solved", "made"})));
     }
+    if (tokens[at].is_any_of({"without"}))
+      return mentions(first_few(rest, 1), {"finding"}) && mentions_tour(first_few(rest, 4));
     return tokens[at].is_any_of({"unsolvable"}) ||
            (tokens[at].is_any_of({"impossible"}) && (tokens.size() == 1 || mentions_tour(tokens)));
   };

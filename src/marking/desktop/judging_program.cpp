@@ -20,12 +20,14 @@ bool has_crashed(const ProcessResult& ran, const std::stop_token& stop) {
          check_text(ran.errors.text(), {}, stop).back().crash.kind != Crash::Kind::none;
 }
 
-// Its last word counts, except that a tour stands until the program says that there is none.
+// Its last word counts, except that a tour stands until the program says that there is none, and
+// its best attempt may follow a right "no solution".
 Judgement printed_result(const ProcessResult& ran, const Case& asked, const std::stop_token& stop) {
   Judgement counts;
   for (Judgement& each : check_text(ran.output.text(), asked.expected(), stop)) {
     const bool denies_tour = each.is_claim && each.verdict == Verdict::invalid &&
                              !each.is_of_other_board && !each.is_of_other_start && !each.closed;
+    if (counts.verdict == Verdict::none && each.verdict == Verdict::partial) continue;
     if (counts.verdict == Verdict::tour ? denies_tour : each.size || !counts.size)
       counts = std::move(each);
   }

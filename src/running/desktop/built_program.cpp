@@ -1,3 +1,4 @@
+#include "platform/embedded.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "running/workbench.hpp"
@@ -28,14 +29,16 @@ void BuiltProgram::compile(Workbench::Words options) {
 
 void BuiltProgram::build_java() {
   const std::filesystem::path classes = bench_.folder() / "classes";
+  bench_.write("Typist.java", embedded::java_typist());
   compile({"-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Xms32m",
-           "-J-Xmx512m", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", "classes"});
+           "-J-Xmx512m", "-proc:none", "-nowarn", "-encoding", "UTF-8", "-d", "classes",
+           "Typist.java"});
   if (!compile_error_.empty()) return;
   // A class's file says where it belongs, and holds the name and the signature of each method.
   const std::filesystem::path wanted = path_from(bench_.files().front().name).stem();
   std::string main;
   for (std::filesystem::path file : files_in(classes)) {
-    if (file.extension() != ".class") continue;
+    if (file.extension() != ".class" || file.parent_path() == classes / "knights_tour") continue;
     const std::string code = read_file(file, 50 * max_source_bytes);
     const bool has_main = has_any(code, {"\x04main"}) && has_any(code, {"([Ljava/lang/String;)V"});
     if (has_main && (main.empty() || file.stem() == wanted))
@@ -45,7 +48,7 @@ void BuiltProgram::build_java() {
   std::ranges::replace_if(main, [](char letter) { return letter == '/' || letter == '\\'; }, '.');
   program_ = bench_.java();
   arguments_ = Workbench::java_options();
-  arguments_.insert(arguments_.end(), {"-cp", "classes", main});
+  arguments_.insert(arguments_.end(), {"-cp", "classes", "knights_tour.Typist", main});
 }
 
 }  // namespace knights

@@ -122,11 +122,8 @@ class Recordist {
     if (const ProcessResult linked = bench_.run(compiler, link); linked.exit != 0)
       return compile_error(linked);
 
-    // Without a line's end, reading the last answer would look like asking for one more.
-    const bool lacks_line_end = !run_.input.empty() && !run_.input.ends_with('\n');
-    const std::string input = run_.input + (lacks_line_end ? "\n" : "");
     const ProcessResult result =
-        bench_.run(bench_.folder() / "program.exe", run_.arguments, input, run_.seconds + 3);
+        bench_.run(bench_.folder() / "program.exe", run_.arguments, run_.input, run_.seconds + 3);
     std::string recording = read("recording.txt");
     recording += ending_if_lacking(recording, result, run_.seconds);
     if (const auto symboliser = bench_.find_tool({"addr2line", "llvm-addr2line"})) {

@@ -77,7 +77,9 @@ std::string Workbench::read(const char* name, std::size_t limit) const {
 
 ProcessResult Workbench::run(const std::filesystem::path& program, Words arguments,
                              const std::string& input, double seconds) const {
-  return run_process({program, std::move(arguments), folder(), input, seconds, is_sandboxed_},
+  // Whoever types an answer ends its line. Otherwise reading it would look like asking for more.
+  const std::string typed = input.empty() || input.ends_with('\n') ? input : input + '\n';
+  return run_process({program, std::move(arguments), folder(), typed, seconds, is_sandboxed_},
                      stop_);
 }
 
