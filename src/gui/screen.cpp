@@ -75,6 +75,13 @@ void draw_notice(Ui& ui, Rect& room) {
   StatusCard::draw(ui, {}, room.cut_top(StatusCard().height(ui, {}, room.w), ui.px(gap)));
 }
 
+// Above the table, a notice would move its rows from under the pointer.
+void draw_marks(Ui& ui, Rect room) {
+  if (StatusCard::has_notice(ui))
+    StatusCard::draw(ui, {}, room.cut_bottom(StatusCard().height(ui, {}, room.w), ui.px(gap)));
+  draw_marks_table(ui, room);
+}
+
 // A card that is as tall as what it holds, and scrolls if that is more than `rect`. It returns its
 // height.
 float fitted_card(Ui& ui, const char* name, Rect rect, const std::function<void(Rect&)>& draw) {
@@ -149,11 +156,7 @@ void Screen::draw(Ui& ui, const Narration& narration) {
                           room.cut_top(ui.px(34)).inset(ui.px(phone_gap), 0).cut_bottom(ui.px(30)));
     if (!presenting) draw_way_back_to_marks(ui, room);
     if (ui.explorer.marking().is_shown()) {
-      room = room.inset(ui.px(gap));
-      // Above the table, a notice would move its rows from under the pointer.
-      if (StatusCard::has_notice(ui))
-        StatusCard::draw(ui, {}, room.cut_bottom(StatusCard().height(ui, {}, room.w), ui.px(gap)));
-      draw_marks_table(ui, room);
+      draw_marks(ui, room.inset(ui.px(gap)));
     } else if (const RoundInPlay* round = ui.explorer.practice().round()) {
       draw_practice(ui, room.inset(ui.px(phone_gap)), narration, *round);
     } else if (ui.is_phone()) {

@@ -50,6 +50,7 @@ bool shows_run_on(Size size, const HandedText& handed) {
   } catch (const InputError&) {
     return false;  // it is binary, and so among the unread already
   }
+  if (!has_any(text, {"\n"})) std::ranges::replace(text, '\r', '\n');
   const auto answers = [](std::string_view line, int side) {
     line = trimmed(line);
     return line.ends_with(fmt::format(" {}", side)) && has_any(line, {":", "?", "="});

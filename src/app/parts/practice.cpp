@@ -15,7 +15,8 @@ std::optional<Round> Practice::latest_round(std::optional<PracticeSet> of_set) c
     // The settings are a file that anyone can edit.
     const auto& names = practice_set_names.names;
     const double seed = decimal(quiz.code).value_or(-1);
-    if (std::ranges::count(names, quiz.kind) == 0 || seed < 0 || seed > INT32_MAX) continue;
+    const bool is_seed = seed >= 0 && seed <= INT32_MAX;
+    if (!is_seed || std::ranges::count(names, quiz.kind) == 0) continue;
     const PracticeSet set = practice_set_names.parse(quiz.kind);
     if (set == of_set.value_or(set))
       latest = Round{set, static_cast<Seed>(static_cast<std::int32_t>(seed))};
@@ -42,8 +43,8 @@ void Practice::on(act::Practise action) {
     before_.paused = true;
   }
   const auto [set, asked] = action.round;
-  const std::optional<Round> latest = latest_round(set);
-  begin(set, asked.value_or(latest.value_or(Round{set}).seed.value_or(unused_seed(set))));
+  const Round latest = latest_round(set).value_or(Round{set});
+  begin(set, asked.value_or(latest.seed.value_or(unused_seed(set))));
   if (!asked && round_->is_over()) begin(set, unused_seed(set));
 }
 
