@@ -161,10 +161,10 @@ bool take_bracketed_cells(Lexer& lexer, bool is_nested, BracketedCells& taken) {
   return true;
 }
 
-bool words_stand_for_cells(Lexer line_start, std::size_t width_before) {
-  const std::optional<RowShape> shape = take_row_shape(line_start);
+bool words_stand_for_cells(Lexer line, std::size_t width_before) {
+  const std::optional<RowShape> shape = take_row_shape(line);
   return shape && shape->cells > 0 && shape->width() >= 3 &&
-         (shape->width() == width_before || has_plain_row_ahead(line_start, shape->width()));
+         (shape->width() == width_before || has_plain_row_ahead(line, shape->width()));
 }
 
 }  // namespace knights::reading

@@ -46,6 +46,6 @@ bool take_bracketed_cells(Lexer& lexer, bool is_nested, BracketedCells& taken);
 
 // Some programs mark the first or the last square of a grid with a word. Unlike a label or a
 // heading, it makes its row just as wide as the row before or after.
-bool words_stand_for_cells(Lexer line_start, std::size_t width_before);
+bool words_stand_for_cells(Lexer line, std::size_t width_before);
 
 }  // namespace knights::reading
