@@ -602,6 +602,7 @@ public final class Recorder {
 
       @Override
       public int read(byte[] bytes, int from, int most) throws IOException {
+        if (most == 0) return 0;
         final long asked = System.nanoTime();
         isReading = true;
         int count = 0;

@@ -79,10 +79,13 @@ class Finder {
 
   // Returns whether the line is a crash, a claim or a rule, and so no part of a list or table.
   bool accept_words(const Line& line, std::span<const Token> prose) {
+    const bool may_claim = line.squares.size() < 2 ||
+                           (line.squares.size() == 2 && mentions(prose, {"tour", "solution"}));
+    const Denial denial = may_claim ? denial_in(prose) : Denial::none;
     if (reports_crash(line)) {
       accept_crash(line);
-    } else if (line.squares.size() <= 2 && claims_no_tour(prose) &&
-               (line.squares.size() < 2 || mentions(prose, {"tour", "solution"}))) {
+    } else if (denial == Denial::plain ||
+               (denial == Denial::vague && is_right_claim(line, prose))) {
       accept_claim(claim_in(line, prose), line.number);
     } else if (lists_rule_squares(line)) {
       finish_open_results();
@@ -91,6 +94,13 @@ class Finder {
       return false;
     }
     return true;
+  }
+
+  // A line that names a square may be one step of a trace, so it must not break a list off.
+  bool is_right_claim(const Line& line, std::span<const Token> prose) {
+    if (!line.squares.empty() && !list_.empty()) return false;
+    finish_open_results();
+    return judge_claim(claim_in(line, prose), context_).is_right();
   }
 
   void accept_statements(std::span<const Token> prose) {
@@ -220,6 +230,11 @@ std::string message_without_flags(const Judgement& judgement) {
     message.erase(clause, message.find('.', flag) - clause);
   }
   return message;
+}
+
+std::string plain_text_of(std::string_view bytes, const std::stop_token& stop) {
+  reading::StopCheck check_stop(stop);
+  return reading::to_plain_text(bytes, check_stop).value_or(std::string(bytes));
 }
 
 std::vector<Judgement> check_text(std::string_view bytes, const Expected& expected,

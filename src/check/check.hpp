@@ -96,6 +96,9 @@ std::string message_without_flags(const Judgement& judgement);
 // What to look for in the program. It is empty if no bug is likely.
 std::string advice_for(const Judgement& judgement);
 
+// The text as check_text reads it: in ASCII, and without colours. Throws InputError.
+std::string plain_text_of(std::string_view bytes, const std::stop_token& stop);
+
 // A judgement per result in `bytes`, and at least one. Bad input is a verdict, not an exception;
 // so is a request to stop.
 std::vector<Judgement> check_text(std::string_view bytes, const Expected& expected = {},

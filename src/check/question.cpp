@@ -165,7 +165,7 @@ std::vector<Interpretation> interpretations(const Expected& expected, const Stat
 }
 
 bool may_mean(const Mention& mention, Square square, Size board) {
-  const Square mirrored{board.rows - 1 - square.row, square.col};
+  const Square mirrored = board.upside_down(square);
   return std::ranges::any_of(meanings_of({.start = mention}, Form::grid, {}),
                              [&](const Meaning& meaning) {
                                const std::optional<Square> meant = meaning.question.start;

@@ -14,25 +14,23 @@ constexpr std::size_t most_files = 500;
 constexpr std::size_t largest_text = 8'000'000;
 constexpr std::size_t most_bytes = 100'000'000;
 
-bool is_among(std::string_view word, std::string_view words) {
-  return has_any(words, {fmt::format(" {} ", word)});
-}
-
 // An editor or a compiler made it.
 bool is_by_product(const Item& item) {
   return item.is_folder() ||
          is_among(item.extension(),
-                  " .class .o .obj .exe .pyc .iml .xml .properties .mf .ctxt .bluej .gradle .sln "
-                  ".vcxproj .pdb .cmake ") ||
-         is_among(lower_case(item.name()), " makefile cmakelists.txt module-info.java a.out ") ||
+                  {".class", ".o", ".obj", ".exe", ".pyc", ".iml", ".xml", ".properties", ".mf",
+                   ".ctxt", ".bluej", ".gradle", ".sln", ".vcxproj", ".pdb", ".cmake"}) ||
+         is_among(lower_case(item.name()),
+                  {"makefile", "cmakelists.txt", "module-info.java", "a.out"}) ||
          has_any("/" + item.path, {"/node_modules/", "/venv/", "/CMakeFiles/", "/cmake-build-",
                                    "/nbproject/", "/gradle/"});
 }
 
 bool is_document(const Item& item) {
   return is_among(item.extension(),
-                  " .pdf .doc .docx .odt .rtf .pages .xlsx .pptx .png .jpg .jpeg .gif .heic .webp "
-                  ".bmp .mp4 .mov .rar .7z .gz .tgz .tar .jar .ipynb ");
+                  {".pdf", ".doc", ".docx", ".odt", ".rtf",  ".pages", ".xlsx", ".pptx",
+                   ".png", ".jpg", ".jpeg", ".gif", ".heic", ".webp",  ".bmp",  ".mp4",
+                   ".mov", ".rar", ".7z",   ".gz",  ".tgz",  ".tar",   ".jar",  ".ipynb"});
 }
 
 // Course systems keep what is typed into a box as HTML.
@@ -56,7 +54,9 @@ std::string text_of_html(std::string_view html) {
           lower_case(html.substr(1, html.substr(0, length).find_first_of(" />", 2) - 1));
       const bool has_own_break =
           html.substr(length).starts_with('\n') || html.substr(length).starts_with('\r');
-      if (!has_own_break && is_among(tag, " br /p /div /tr /li /pre /h1 /h2 /title ")) text += '\n';
+      if (!has_own_break &&
+          is_among(tag, {"br", "/p", "/div", "/tr", "/li", "/pre", "/h1", "/h2", "/title"}))
+        text += '\n';
       if (tag == "/td") text += ' ';
     } else if (entity != known_entities.end()) {
       text += entity->second;
@@ -106,7 +106,7 @@ class Unpacker {
   void add_file(const Item& item, const std::string& within) {
     const bool is_source = language_of(SourceFile{item.name()}) != Language::other;
     SourceFile file{item.name(), read(item, is_source ? max_source_bytes : largest_text)};
-    if (is_among(item.extension(), " .html .htm ")) file.text = text_of_html(file.text);
+    if (is_among(item.extension(), {".html", ".htm"})) file.text = text_of_html(file.text);
     // A text may have a program, and under it what that printed.
     if (!is_source)
       contents.texts.push_back({printable(file.name), file.text, printable(within + item.path)});

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "marking/judging.hpp"
-#include "record/recording.hpp"
 #include "text/input_error.hpp"
 #include "tour/existence.hpp"
 
@@ -43,10 +42,10 @@ Candidates candidates_for(const Case& own, const std::vector<Case>& cases,
 
 // Whether a text shows a run on this board, in any language: by its name, or by two prompts in a
 // row that were answered with its sides.
-bool shows_run_on(Size size, const HandedText& handed) {
+bool shows_run_on(Size size, const HandedText& handed, const std::stop_token& stop) {
   std::string text;
   try {
-    text = lower_case(from_utf16(handed.text).value_or(handed.text));
+    text = lower_case(plain_text_of(handed.text, stop));
   } catch (const InputError&) {
     return false;  // it is binary, and so among the unread already
   }
@@ -82,7 +81,7 @@ std::string doubt_about(const Candidate& right, const Candidates& left,
 }
 
 CaseResult for_want_of_result(const HandInContents& contents, const Candidates& left,
-                              const Case& asked) {
+                              const Case& asked, const std::stop_token& stop) {
   std::vector<std::string> unread = contents.unread;
   for (const auto& [place, judgement] : left) {
     const std::string& name = contents.texts[place.first].name;
@@ -96,7 +95,7 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
       unread.push_back(name);
   }
   for (const HandedText& handed : contents.texts) {
-    if (std::ranges::count(unread, handed.name) == 0 && shows_run_on(asked.size, handed))
+    if (std::ranges::count(unread, handed.name) == 0 && shows_run_on(asked.size, handed, stop))
       unread.push_back(handed.name);
   }
   const std::string none = fmt::format("No result for {} was found", asked.in_words());
@@ -129,7 +128,7 @@ CaseResult result_for(const Case& asked, const Judgement& judgement) {
       existence({.size = asked.size, .opening = {asked.start}}) == Existence::no;
   if (!may_show_failure) return result_of(judgement);
   return {CaseVerdict::unknown,
-          "There is no tour, and it shows an unfinished one, but no word of that could be read.",
+          "It shows an unfinished tour. This case has none, but no line that says so was found.",
           {},
           judgement};
 }
@@ -203,7 +202,7 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
     const Candidates& left = candidates[index];
     const std::optional<Candidate>& own = chosen[index];
     results.push_back(own ? result_for(cases[index], own->judgement)
-                          : for_want_of_result(contents, left, cases[index]));
+                          : for_want_of_result(contents, left, cases[index], stop));
     if (own && own->judgement.is_right())
       results.back().doubt = doubt_about(*own, left, contents.texts, cases[index]);
   }

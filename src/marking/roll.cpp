@@ -23,10 +23,10 @@ std::string stem_of(const std::string& top) {
 
 // What a marker keeps beside the hand-ins.
 bool is_markers_own(const Item& item) {
-  constexpr std::array<std::string_view, 14> names{
-      "readme",   "notes",        "rubric",   "marks",      "grades", "roster",   "classlist",
-      "feedback", "instructions", "solution", "assignment", "index",  "makefile", "students"};
-  return std::ranges::count(names, lower_case(stem_of(top_of(item)))) > 0;
+  return is_among(
+      lower_case(stem_of(top_of(item))),
+      {"readme", "notes", "rubric", "marks", "grades", "roster", "classlist", "feedback",
+       "instructions", "solution", "assignment", "index", "makefile", "students"});
 }
 
 // Brightspace's list, and the sheet of an earlier run, are neither hand-ins nor worth a word.
@@ -54,7 +54,7 @@ NamedFile named_plainly(const Item& item) {
   }
   const std::size_t last_word = name.find_last_of("_- .");
   if (!top.ends_with('/') && last_word != std::string::npos && last_word > 0 &&
-      has_any(" out output result results ", {" " + lower_case(name.substr(last_word + 1)) + " "}))
+      is_among(lower_case(name.substr(last_word + 1)), {"out", "output", "result", "results"}))
     name.resize(last_word);
   return {.student = {name}, .path = top.ends_with('/') ? item.path.substr(top.size()) : item.path};
 }
@@ -90,6 +90,61 @@ Items without_section_folders(Items items) {
   for (Item& item : items) {
     const std::string top = top_of(item);
     if (ids_by_folder[top].size() > 1) item.path.erase(0, top.size());
+  }
+  std::erase_if(items, [](const Item& item) { return item.path.empty(); });
+  return items;
+}
+
+bool is_named_like_section(const std::string& top) {
+  const std::string name = lower_case(top);
+  const auto word_end =
+      std::ranges::find_if(name, [](char letter) { return letter < 'a' || letter > 'z'; });
+  return top.ends_with('/') &&
+         is_among(std::string(name.begin(), word_end), {"section", "period", "cohort", "tutorial"});
+}
+
+// Students' own folders hold files, or folders with the same few names, such as src and out. Those
+// of sections hold nothing but many folders, whose names hardly recur.
+bool are_all_shaped_like_sections(const Items& items) {
+  constexpr std::size_t fewest_students = 3;
+  std::map<std::string, std::set<std::string>> inner_by_top;
+  std::set<std::string> names;
+  for (const Item& item : items) {
+    const std::string top = top_of(item);
+    const Item inside{item.path.substr(top.size())};
+    if (is_markers_own(item) ||
+        (top.ends_with('/') && (inside.path.empty() || is_markers_own(inside))))
+      continue;
+    if (!top.ends_with('/')) return false;
+    const std::string inner = top_of(inside);
+    if (!inner.ends_with('/') && inside.extension() != ".zip") return false;
+    inner_by_top[top].insert(inner);
+    names.insert(lower_case(inner));
+  }
+  std::size_t folders = 0;
+  for (const auto& [top, inner] : inner_by_top) {
+    if (inner.size() < fewest_students) return false;
+    folders += inner.size();
+  }
+  const auto is_part_of_project = [](const std::string& name) {
+    return is_among(name, {"src/", "source/", "code/", "bin/", "out/", "output/", "outputs/"});
+  };
+  return inner_by_top.size() > 1 && 4 * names.size() > 3 * folders &&
+         std::ranges::none_of(names, is_part_of_project);
+}
+
+// Plain folders have no ids, so a section's name goes before each student's to keep namesakes
+// apart.
+Items with_sections_in_names(Items items) {
+  const bool are_all_sections = are_all_shaped_like_sections(items);
+  for (Item& item : items) {
+    const std::string top = top_of(item);
+    if (is_markers_own(item) || read_course_name(top) ||
+        !(are_all_sections || is_named_like_section(top)))
+      continue;
+    item.path.erase(0, top.size());
+    if (!item.path.empty() && !is_markers_own(item) && !read_course_name(item.path))
+      item.path.insert(0, stem_of(top) + ": ");
   }
   std::erase_if(items, [](const Item& item) { return item.path.empty(); });
   return items;
@@ -141,7 +196,7 @@ HandIn latest_attempt(Entries entries) {
 
 Roll take_roll(Items items) {
   std::erase_if(items, is_paperwork);
-  items = without_section_folders(unwrapped(std::move(items)));
+  items = with_sections_in_names(without_section_folders(unwrapped(std::move(items))));
   std::erase_if(items, is_paperwork);
   Roll roll{.is_from_course_system = is_mostly_named_by_course_system(items)};
   std::map<std::pair<std::string, std::string>, Entries> by_student;

@@ -108,7 +108,7 @@ std::string safe_file_name(std::string_view whole) {
   // Windows takes a few short names, such as AUX and COM1, for devices.
   const std::string short_name = lower_case(name.substr(0, 3));
   const bool is_device =
-      name.size() <= 4 && has_any(" con prn aux nul com lpt ", {" " + short_name + " "});
+      name.size() <= 4 && is_among(short_name, {"con", "prn", "aux", "nul", "com", "lpt"});
   return name.empty() || is_device ? name + "_" : name;
 }
 

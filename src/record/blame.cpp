@@ -33,18 +33,21 @@ Charge miscount_before(const ProgramEvidence& seen, const Accusation& later) {
   const auto is_about_base_case = [](Bug bug) {
     return bug == Bug::base_never_true || bug == Bug::one_short;
   };
-  if (const auto call = seen.marks.call_with_old_count();
-      call && std::ranges::any_of(later.bugs, is_about_base_case)) {
-    return Accusation{.departure = later.departure,
-                      .mistake = {{OwnMistake::Kind::old_count, *call}}};
+  if (std::ranges::any_of(later.bugs, is_about_base_case)) {
+    if (const auto call = seen.marks.call_with_old_count()) {
+      return Accusation{.departure = later.departure,
+                        .mistake = {{OwnMistake::Kind::old_count, *call}}};
+    }
   }
-  const std::optional<std::size_t>& step = seen.search.first_miscount;
+  const std::optional<Miscount>& miscount = seen.search.first_miscount;
   const bool is_about_ending = later.departure.kind == Slip::stops_early ||
                                later.departure.kind == Slip::goes_on ||
                                later.departure.kind == Slip::skip;
-  if (!step || !is_about_ending || *step >= later.departure.step.value()) return std::nullopt;
-  const Square square = seen.search.steps.at(*step).square;
-  return Accusation{{Slip::miscounts, Steps{*step + 1}, knight_after(seen, *step), square}};
+  if (!miscount || !is_about_ending || miscount->step >= later.departure.step.value())
+    return std::nullopt;
+  const std::size_t step = miscount->step;
+  const Square square = seen.search.steps.at(step).square;
+  return Accusation{{Slip::miscounts, Steps{step + 1}, knight_after(seen, step), square}};
 }
 
 // Marking a square then marks its whole column, so no path gets longer than a row. The jumps that

@@ -93,16 +93,14 @@ bool leaves_zero_beside_start(const ProgramEvidence& seen, const Path& printed_t
       !search.reading.has_empty_squares())
     return false;
   const auto is_start = [&](Square printed) { return printed == seen.setup.start(); };
-  const auto flipped = [&](Square square) {
-    return Square{seen.setup.size.rows - 1 - square.row, square.col};
-  };
   const auto is_entered = [&](Square square) {
     return std::ranges::count(search.steps, square, &ScriptStep::square) > 0;
   };
+  const Size size = seen.setup.size;
   const Square zero = printed_tour[0];
   const Square one = printed_tour[1];
   return (is_start(one) && is_entered(zero)) ||
-         (is_start(flipped(one)) && is_entered(flipped(zero)));
+         (is_start(size.upside_down(one)) && is_entered(size.upside_down(zero)));
 }
 
 void count_placements(ProgramEvidence& seen, const std::stop_token& stop) {

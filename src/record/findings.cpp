@@ -57,11 +57,13 @@ std::string departure_words(const Departure& departure, const ProgramEvidence& s
     case leaves_mark:
       return when + fmt::format(
                         "returns from {} and leaves it marked. It should empty that square.", from);
-    case miscounts:
+    case miscounts: {
+      const Miscount miscount = seen.search.first_miscount.value_or(Miscount{});
       return when + fmt::format(
                         "gives {} the number {}, where {} is due. It should wind its move counter "
                         "back whenever it takes a move back.",
-                        to, seen.search.miscounted_number, seen.search.number_due);
+                        to, miscount.number, miscount.number_due);
+    }
     case stops_early:
       return when +
              fmt::format("stops on {}, before the board is full. It should search on.", from);

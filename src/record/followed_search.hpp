@@ -9,6 +9,12 @@
 
 namespace knights {
 
+struct Miscount {
+  std::size_t step = 0;
+  std::int64_t number = 0;
+  std::int64_t number_due = 0;
+};
+
 struct FollowedSearch {
   Reading reading;
   std::vector<ScriptStep> steps;  // in the array's own indices
@@ -22,9 +28,7 @@ struct FollowedSearch {
   // The first take-back that left its mark on a board that is not copied for each call.
   std::optional<std::size_t> first_left_behind;
   // The first placement after a take-back whose number is too high, if all before it were right.
-  std::optional<std::size_t> first_miscount;
-  std::int64_t miscounted_number = 0;
-  std::int64_t number_due = 0;  // in its place
+  std::optional<Miscount> first_miscount;
   // Also those that were only counted. It has no value if one site both places and takes back.
   std::optional<Placements> placements;
   Steps all_steps;           // the same for the steps that were written down

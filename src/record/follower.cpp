@@ -224,9 +224,7 @@ void Follower::check_number(const SquareMark& mark) {
   if (!numbers_in_order_ || (last < mark.number && last + 1 == mark.number)) return;
   numbers_in_order_ = false;
   if (search_.reading.has_empty_squares() && search_.steps.back().is_back() && last < mark.number) {
-    search_.first_miscount = search_.steps.size();
-    search_.miscounted_number = mark.number;
-    search_.number_due = last + 1;
+    search_.first_miscount = Miscount{search_.steps.size(), mark.number, last + 1};
   }
 }
 

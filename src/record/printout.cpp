@@ -42,9 +42,7 @@ Printout printout_of(std::string_view output, std::optional<Size> size,
 std::optional<Placements> placements_for(const Printout& printed, const Forecast& needed,
                                          Size size) {
   // A program may print its first row at the top or at the bottom.
-  const auto flipped = [&](Square square) {
-    return Square{size.rows - 1 - square.row, square.col};
-  };
+  const auto flipped = [&](Square square) { return size.upside_down(square); };
   const bool is_same = printed.tour
                            ? printed.tour->path == needed.path ||
                                  std::ranges::equal(printed.tour->path, needed.path, {}, flipped)

@@ -64,12 +64,14 @@ void drop_tentative_marks(FollowedSearch& search) {
   });
 
   // What was noticed at a step now lies earlier, or was about a mark that is gone.
-  for (std::optional<std::size_t>* noticed : {&search.first_left_behind, &search.first_miscount}) {
-    if (!*noticed) continue;
-    const auto at = is_dropped.begin() + static_cast<std::ptrdiff_t>(**noticed);
-    *noticed =
-        *at ? std::nullopt : std::optional<std::size_t>(std::count(is_dropped.begin(), at, false));
-  }
+  const auto move_up = [&](std::size_t& step) {
+    const auto at = is_dropped.begin() + static_cast<std::ptrdiff_t>(step);
+    step = static_cast<std::size_t>(std::count(is_dropped.begin(), at, false));
+    return !*at;
+  };
+  if (search.first_left_behind && !move_up(*search.first_left_behind))
+    search.first_left_behind.reset();
+  if (search.first_miscount && !move_up(search.first_miscount->step)) search.first_miscount.reset();
   std::vector<ScriptStep> kept;
   for (std::size_t at = 0; at < steps.size(); ++at) {
     if (!is_dropped[at]) kept.push_back(steps[at]);

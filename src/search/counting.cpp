@@ -14,7 +14,7 @@ std::set<Path> images_of(const Path& path, Size size) {
   for (unsigned symmetry = 0; symmetry < (size.rows == size.cols ? 8U : 4U); ++symmetry) {
     Path image = path;
     for (Square& square : image) {
-      if ((symmetry & 1U) != 0) square.row = size.rows - 1 - square.row;
+      if ((symmetry & 1U) != 0) square = size.upside_down(square);
       if ((symmetry & 2U) != 0) square.col = size.cols - 1 - square.col;
       if ((symmetry & 4U) != 0) std::swap(square.row, square.col);
     }

@@ -41,6 +41,8 @@ struct Size {
   // Squares are indexed row by row, from 0 to area() - 1.
   constexpr int index_of(Square square) const { return square.row * cols + square.col; }
   constexpr Square square_at(int index) const { return {index / cols, index % cols}; }
+  // Where a square lies when the rows are counted from the other edge.
+  constexpr Square upside_down(Square square) const { return {rows - 1 - square.row, square.col}; }
   friend constexpr bool operator==(Size, Size) = default;
 };
 

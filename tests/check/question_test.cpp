@@ -64,14 +64,22 @@ TEST(Question, AClaimIsAboutTheRunThatItEnds) {
   EXPECT_TRUE(gets("The 8x8 tour\nEnter rows: Enter starting row: \nNo solution", {none}, asked));
 }
 
-TEST(Question, BeingUnableToFinishATourIsAClaimButNotHavingFinishedIsNone) {
+TEST(Question, BeingUnableToFinishATourIsAClaimOnlyWhereThereIsNone) {
   const Expected asked{.size = Size{4, 4}, .start = Square{1, 3}};
   for (const char* claim :
        {"The knight could not complete the tour.", "A full tour cannot be made.",
-        "Tried all 1885 paths without finding a solution."})
+        "Tried all 1885 paths without finding a solution.", "I couldn't solve it :(",
+        "Solved: false", "Tour found? no", "Number of solutions found: 0", "Found 0 tours",
+        "This board is not solvable."}) {
     EXPECT_TRUE(gets(claim, {none}, asked));
-  for (const char* remark : {"The tour is not complete.", "Cannot complete the tour from here."})
+    // Here it may only have given up.
+    EXPECT_TRUE(gets(claim, {unreadable}, {.size = Size{5, 5}, .start = Square{0, 0}}));
+  }
+  for (const char* remark :
+       {"The tour is not complete.", "Cannot complete the tour from here.",
+        "Solution 0:", "Solutions so far: 0", "Closed tours: 0", "Solved: true"})
     EXPECT_TRUE(gets(remark, {unreadable}, asked));
+  EXPECT_TRUE(gets("I could not solve it, so there is no tour.", {invalid}, {.size = Size{6, 6}}));
 }
 
 TEST(Question, ASizeAsksForNoHoles) {

@@ -215,6 +215,18 @@ TEST(Marking, GivesEachStudentOneRowWithAName) {
   EXPECT_EQ(students_in({"Monday/al_1_11_a.txt", "Monday/bo_2_12_a.txt", "Friday/cy_3_13_a.txt",
                          "Friday/di_4_14_a.txt"}),
             "al;bo;cy;di;");
+  EXPECT_EQ(students_in({"Section 1/al.txt", "Section 1/bo/a.txt", "Section 1/rubric.txt",
+                         "section2/al/a.txt"}),
+            "Section 1: al;Section 1: bo;section2: al;");
+  EXPECT_EQ(students_in(
+                {"A/al/a.txt", "A/bo/a.txt", "A/cy.zip", "B/al/a.txt", "B/di/a.txt", "B/ed/a.txt"}),
+            "A: al;A: bo;A: cy;B: al;B: di;B: ed;");
+  EXPECT_EQ(students_in({"al/src/a.txt", "al/doc/a.txt", "al/runs/a.txt", "bo/v1/a.txt",
+                         "bo/v2/a.txt", "bo/v3/a.txt"}),
+            "al;bo;");
+  EXPECT_EQ(students_in({"al/1/a.txt", "al/2/a.txt", "al/3/a.txt", "bo/1/a.txt", "bo/2/a.txt",
+                         "bo/3/a.txt"}),
+            "al;bo;");
 }
 
 TEST(Sources, ThatWereSetAsideAreNotTheProgram) {

@@ -2,12 +2,20 @@
 // time, have headers of their own.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "check/finding.hpp"
 #include "check/lines/line.hpp"
 
 namespace knights::reading {
+
+inline std::span<const Token> first_few(std::span<const Token> tokens, std::size_t count) {
+  return tokens.first(std::min(count, tokens.size()));
+}
+inline bool is_square(const Token& token) {
+  return token.kind == Token::Kind::pair || token.kind == Token::Kind::name;
+}
 
 struct Grid {
   Size size;
@@ -34,9 +42,17 @@ bool mentions(std::span<const Token> tokens, std::initializer_list<std::string_v
 bool mentions_tour(std::span<const Token> tokens);
 // Whether the line asks the user for something.
 bool is_prompt(std::span<const Token> tokens);
+// A banner such as "boards from 3x3 to 9x9" is about none of them.
+bool names_several_boards(std::span<const Token> tokens);
 
-// "No solution found", "A tour does not exist"; but not "no tour found within the time limit".
-bool claims_no_tour(std::span<const Token> tokens);
+enum class Denial : unsigned char {
+  none,  // also "no tour found within the time limit"
+  // "Could not complete the tour", "Solved: false". It may be about one attempt, and so is a claim
+  // only where that claim is right.
+  vague,
+  plain,  // "No solution found", "A tour does not exist"
+};
+Denial denial_in(std::span<const Token> tokens);
 
 // What a claim itself says of the puzzle.
 struct Claim {

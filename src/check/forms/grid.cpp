@@ -21,7 +21,7 @@ Origin opposite(Origin origin) { return origin == Origin::top ? Origin::bottom :
 
 // Turns a printed place into its square, or a square into its printed place.
 Square flipped(Square square, Size size, Origin origin) {
-  return {origin == Origin::top ? square.row : size.rows - 1 - square.row, square.col};
+  return origin == Origin::top ? square : size.upside_down(square);
 }
 
 // Programs print a blocked square as they like, so where one was asked for, all but a move is one.

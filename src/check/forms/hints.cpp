@@ -14,8 +14,6 @@ enum class Hint : unsigned char {
   example,   // "at least 4"
 };
 
-bool is_square_token(const Token& token) { return token.kind == pair || token.kind == name; }
-
 // The hint that begins at this token, and runs to the next colon.
 Hint hint_from(std::span<const Token> tokens, std::size_t at) {
   const Token& token = tokens[at];
@@ -48,7 +46,7 @@ std::vector<bool> hinted_tokens(std::span<const Token> tokens) {
     // "(3x3 or larger)" is a limit wherever it stands.
     const bool is_limit = at + 1 < tokens.size() && tokens[at + 1].is_any_of({"or", "and", "to"});
     const bool is_aside = token.kind == size && token.is_bracketed && (has_asked || is_limit);
-    const bool is_shape = token.kind == size || is_square_token(token);
+    const bool is_shape = token.kind == size || is_square(token);
     hinted[at] =
         is_aside || (reach != Hint::none && is_shape) ||
         (token.kind == number && reach >= (token.is_bracketed ? Hint::question : Hint::example));
@@ -70,7 +68,7 @@ void blank_out_hints(Line& line) {
   std::vector<std::ptrdiff_t> examples;  // indexes into the line's squares
   std::ptrdiff_t squares = 0;
   for (std::size_t at = 0; at < hinted.size(); ++at) {
-    if (!is_square_token(line.tokens[at])) continue;
+    if (!is_square(line.tokens[at])) continue;
     if (hinted[at]) examples.push_back(squares);
     ++squares;
   }

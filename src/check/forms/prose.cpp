@@ -1,4 +1,4 @@
-// What the words round a tour say: the board, the start, and claims that there is no tour.
+// What the words round a tour say: the board, the start, and whether it is closed.
 #include <algorithm>
 #include <cmath>
 
@@ -10,12 +10,6 @@ namespace {
 
 using enum Token::Kind;
 using Tokens = std::span<const Token>;
-
-Tokens first_few(Tokens tokens, std::size_t count) {
-  return tokens.first(std::min(count, tokens.size()));
-}
-
-bool is_square(const Token& token) { return token.kind == pair || token.kind == name; }
 
 // The words that may stand between a key and its square or number.
 bool is_filler(const Token& token) {
@@ -171,41 +165,6 @@ std::optional<bool> closedness_in(Tokens tokens) {
   return !is_doubtful && announces && mentions_tour(tokens) ? std::optional(true) : std::nullopt;
 }
 
-bool has_words(Tokens tokens, std::string_view first,
-               std::initializer_list<std::string_view> next) {
-  const auto match = [&](const Token& one, const Token& other) {
-    return one.is_any_of({first}) && other.is_any_of(next);
-  };
-  return std::ranges::adjacent_find(tokens, match) != tokens.end();
-}
-
-// A banner such as "boards from 3x3 to 9x9" is about none of them.
-bool names_several_boards(Tokens tokens) {
-  const auto first = std::ranges::find(tokens, size, &Token::kind);
-  return std::any_of(first, tokens.end(), [&](const Token& token) {
-    return token.kind == size && token.pair != first->pair;
-  });
-}
-
-// "No solution with backtracking" names the method, but "no path, backtracking" goes on searching.
-bool is_mid_search(Tokens after_denial) {
-  const auto goes_back = [](const Token& before, const Token& token) {
-    return token.is_any_of({"backtracking", "backtrack"}) &&
-           !before.is_any_of({"using", "with", "by", "via", "through", "after", "the", "recursive",
-                              "plain", "simple"});
-  };
-  return std::ranges::adjacent_find(after_denial, goes_back) != after_denial.end();
-}
-
-// "It prints -1 if there is no tour" claims nothing.
-bool is_conditional(Tokens before_denial) {
-  bool in_condition = false;
-  for (const Token& token : before_denial) {
-    in_condition = token.kind != colon && (in_condition || token.is_any_of({"if"}));
-  }
-  return in_condition;
-}
-
 }  // namespace
 
 bool mentions(Tokens tokens, std::initializer_list<std::string_view> words) {
@@ -215,6 +174,13 @@ bool mentions(Tokens tokens, std::initializer_list<std::string_view> words) {
 
 bool mentions_tour(Tokens tokens) {
   return mentions(tokens, {"solution", "solutions", "tour", "tours", "path", "route", "circuit"});
+}
+
+bool names_several_boards(Tokens tokens) {
+  const auto first = std::ranges::find(tokens, size, &Token::kind);
+  return std::any_of(first, tokens.end(), [&](const Token& token) {
+    return token.kind == size && token.pair != first->pair;
+  });
 }
 
 namespace {
@@ -291,68 +257,6 @@ class StatementReader {
 
 Stated statements_in(Tokens tokens, Subject usual) {
   return names_several_boards(tokens) ? Stated{} : StatementReader(tokens, usual).read();
-}
-
-bool claims_no_tour(Tokens tokens) {
-  const auto denies = [&](std::size_t at) {
-    const Tokens rest = tokens.subspan(at + 1);
-    if (tokens[at].is_any_of({"no"})) {
-      return mentions_tour(first_few(rest, 5)) &&
-             !mentions(first_few(rest, 1), {"of", "more", "other", "further", "errors"});
-    }
-    if (tokens[at].is_any_of({"not", "t", "cannot", "unable", "failed"})) {  // t as in "doesn't"
-      // "The tour is not complete" claims nothing, but "it could not be completed" does.
-      const bool is_unable = !tokens[at].is_any_of({"not", "t"}) ||
-                             (at > 0 && tokens[at - 1].is_any_of({"could", "couldn", "can"}));
-      const Tokens verbs = first_few(rest, 2);
-      return mentions_tour(tokens) &&
-             (mentions(verbs, {"exist", "found", "find", "possible", "have"}) ||
-              (is_unable && mentions(verbs, {"complete", "completed", "solve", "solved", "made"})));
-    }
-    if (tokens[at].is_any_of({"without"}))
-      return mentions(first_few(rest, 1), {"finding"}) && mentions_tour(first_few(rest, 4));
-    return tokens[at].is_any_of({"unsolvable"}) ||
-           (tokens[at].is_any_of({"impossible"}) && (tokens.size() == 1 || mentions_tour(tokens)));
-  };
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at].kind != hint && denies(at)) {
-      return !mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck", "gave",
-                                "giving", "here", "timed", "aborted", "interrupted", "cancelled",
-                                "canceled", "exceeded"}) &&
-             !names_several_boards(tokens) && !is_conditional(tokens.first(at)) &&
-             !is_mid_search(tokens.subspan(at));
-    }
-  }
-  return false;
-}
-
-Claim claim_in(const Line& line, Tokens prose) {
-  Claim claim{.has_end = mentions(prose, {"chosen"}) && mentions(prose, {"end"}),
-              .named = statements_in(prose)};
-  Stated& named = claim.named;
-  const bool says_closed = mentions(prose, {"closed", "circuit", "entrant", "reentrant"}) &&
-                           !has_words(prose, "closed", {"in", "off"});
-  const bool says_open =
-      has_words(prose, "open", {"tour", "tours", "solution", "knight", "or", "nor"}) ||
-      has_words(prose, "or", {"open"});
-  const bool says_both = says_closed && says_open && mentions(prose, {"or", "nor"});
-  named.closed =
-      (says_closed || says_open) && !says_both ? std::optional(says_closed) : std::nullopt;
-  // In "the knight is blocked" the word is no rule, but in "2 blocked squares" it is.
-  const auto rule = std::ranges::adjacent_find(prose, [](const Token& first, const Token& second) {
-    return (first.kind == number || is_square(first)) &&
-           second.is_any_of({"blocked", "holes", "hole"});
-  });
-  if (rule != prose.end() && rule->kind == number) claim.blocked_count = rule->number;
-  if (rule != prose.end() && is_square(*rule)) named.blocked = {mention_of(*rule)};
-  // A square with no key is the start. The two numbers of "after 1,003 calls" are no square.
-  if (line.squares.size() == 1 && !line.may_be_count && !named.start.written() && !named.end.row &&
-      !named.blocked && !mentions(prose, {"end", "ended", "last", "reached"})) {
-    const Square square = line.squares.front();
-    named.start = line.names_squares ? exactly(square)
-                                     : Mention{square.row, square.col, std::nullopt, line.axes};
-  }
-  return claim;
 }
 
 }  // namespace knights::reading
