@@ -3,6 +3,8 @@
 // held to the question (see judge.hpp) and goes to Results (see grading/).
 #include "check/check.hpp"
 
+#include <fmt/format.h>
+
 #include "check/forms/forms.hpp"
 #include "check/forms/headings.hpp"
 #include "check/forms/square_list.hpp"
@@ -163,8 +165,21 @@ class Finder {
     }
   }
 
+  // A grid may be read either way up, so a tour from another corner can fit the flags by chance.
+  void note_other_typed_start(Finding& finding) const {
+    const Stated& run = context_.before;
+    const std::optional<Square> typed = run.start.written();
+    const std::optional<Square> asked = context_.expected.start;
+    if (finding.judgement.verdict != Verdict::tour || !finding.is_right() || !run.is_board_typed ||
+        !run.start_binds || !typed || !asked || run.start.base || may_write(run.start, *asked))
+      return;
+    finding.judgement.was_given_other_start = true;
+    finding.note(fmt::format("The text gives the start as ({},{}).", typed->row, typed->col));
+  }
+
   void record(Finding finding) {
     if (finding.likeness == Likeness::good) {
+      note_other_typed_start(finding);
       headings_.pass(finding);
       if (finding.origin && finding.is_legal()) context_.usual_origin = *finding.origin;
       last_said_ = std::nullopt;

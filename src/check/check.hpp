@@ -86,6 +86,7 @@ struct Judgement {
   std::size_t line = 0;            // where it begins in the text
   bool is_of_other_board = false;  // than was asked for
   bool is_of_other_start = false;
+  bool was_given_other_start = false;  // by its prompts, though the tour fits what was asked for
 
   bool is_right() const { return verdict == Verdict::tour || verdict == Verdict::none; }
 };

@@ -164,13 +164,14 @@ std::vector<Interpretation> interpretations(const Expected& expected, const Stat
   return all;
 }
 
+bool may_write(const Mention& mention, Square square) {
+  return std::ranges::any_of(
+      meanings_of({.start = mention}, Form::grid, {}),
+      [&](const Meaning& meaning) { return meaning.question.start == square; });
+}
+
 bool may_mean(const Mention& mention, Square square, Size board) {
-  const Square mirrored = board.upside_down(square);
-  return std::ranges::any_of(meanings_of({.start = mention}, Form::grid, {}),
-                             [&](const Meaning& meaning) {
-                               const std::optional<Square> meant = meaning.question.start;
-                               return meant == square || meant == mirrored;
-                             });
+  return may_write(mention, square) || may_write(mention, board.upside_down(square));
 }
 
 }  // namespace knights::reading

@@ -42,6 +42,8 @@ struct Stated {
   bool board_binds = true;
   bool start_binds = true;
   bool is_board_typed = false;  // side by side, as a program's answers are, and not as in a banner
+  // The start of the last result, if its board was typed and nothing has begun another run since.
+  std::optional<Square> start_of_open_run;
 
   std::optional<Size> size() const;  // only if it is one that a board can have
 };
@@ -78,7 +80,9 @@ Question asked_by_flags(const Expected& expected, Form form);
 std::vector<Interpretation> interpretations(const Expected& expected, const Stated& before,
                                             const Stated& own, Form form, bool may_turn);
 
-// Whether a program could mean this square of the board, however it counts and prints.
+// Whether a program could write this square so, however it counts.
+bool may_write(const Mention& mention, Square square);
+// The same, if it may also count the rows from the other edge.
 bool may_mean(const Mention& mention, Square square, Size board);
 
 }  // namespace knights::reading

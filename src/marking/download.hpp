@@ -1,6 +1,7 @@
 // The files of a folder or a zip, as one flat list. None is read until it is asked for.
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -15,6 +16,8 @@ struct Item {
 
   bool is_folder() const { return path.empty() || path.ends_with('/'); }
   std::string name() const { return path.substr(path.rfind('/') + 1); }
+  // The first part of the path: a folder with its /, or else the whole.
+  std::string top() const { return path.substr(0, std::min(path.find('/'), path.size() - 1) + 1); }
   // In lower case, with its dot.
   std::string extension() const;
 };

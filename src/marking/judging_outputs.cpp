@@ -62,22 +62,37 @@ bool shows_run_on(Size size, const HandedText& handed, const std::stop_token& st
          std::ranges::adjacent_find(lines, are_prompts) != lines.end();
 }
 
+// What a student writes in such a file need not be what the program printed.
+bool is_write_up(const HandedText& handed) {
+  const std::string name = lower_case(handed.name);
+  return name.ends_with(".md") || has_any(name, {"readme", "read me", "notes", "report", "writeup",
+                                                 "write-up", "reflection", "comments"});
+}
+
 // A folder may hold the teacher's sample, an older attempt or several students' work.
 std::string doubt_about(const Candidate& right, const Candidates& left,
                         const std::vector<HandedText>& texts, const Case& asked) {
   const HandedText& judged = texts[right.place.first];
   const auto rival = std::ranges::find_if(left, [&](const Candidate& each) {
     const Judgement& other = each.judgement;
-    return each.place.first != right.place.first && other.size && !other.is_right() &&
-           !other.is_of_other_board && !other.is_of_other_start;
+    // A program may show how far it got.
+    const bool is_progress =
+        each.place.first == right.place.first && other.verdict == Verdict::partial;
+    return other.size && !other.is_right() && !is_progress && !other.is_of_other_board &&
+           !other.is_of_other_start;
   });
   if (rival != left.end()) {
-    return fmt::format("For {}, {} has a right result and {} a wrong one.", asked.in_words(),
-                       judged.path, texts[rival->place.first].path);
+    return fmt::format(
+        "For {}, {} has a right result and {}a wrong one.", asked.in_words(), judged.path,
+        rival->place.first == right.place.first ? "" : texts[rival->place.first].path + " ");
   }
-  return has_any(lower_case(judged.name), {"expected", "sample", "example"})
-             ? judged.path + " was judged, which may not be its own output."
-             : "";
+  if (right.judgement.was_given_other_start)
+    return fmt::format("For {}, {} shows that another start was typed.", asked.in_words(),
+                       judged.path);
+  const bool may_be_anothers =
+      has_any(lower_case(judged.name), {"expected", "sample", "example"}) ||
+      (right.judgement.is_claim && is_write_up(judged));
+  return may_be_anothers ? judged.path + " was judged, which may not be its own output." : "";
 }
 
 CaseResult for_want_of_result(const HandInContents& contents, const Candidates& left,
@@ -99,16 +114,16 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
       unread.push_back(handed.name);
   }
   const std::string none = fmt::format("No result for {} was found", asked.in_words());
-  if (!contents.sources.empty())
-    return {CaseVerdict::unknown, none + ", and its program was not run."};
   constexpr std::size_t most_named = 5;
   const bool has_more = unread.size() > most_named;
   unread.resize(std::min(unread.size(), most_named));
-  if (!unread.empty()) {
-    return {CaseVerdict::unreadable,
-            fmt::format("{}. It may be in what could not be read: {}{}.", none,
-                        fmt::join(unread, ", "), has_more ? " and more" : "")};
-  }
+  const std::string where = unread.empty()
+                                ? ""
+                                : fmt::format(" It may be in what could not be read: {}{}.",
+                                              fmt::join(unread, ", "), has_more ? " and more" : "");
+  if (!contents.sources.empty())
+    return {CaseVerdict::unknown, none + ", and its program was not run." + where};
+  if (!unread.empty()) return {CaseVerdict::unreadable, none + "." + where};
   const auto other = std::ranges::find_if(
       left, [](const Candidate& each) { return each.judgement.is_of_other_board; });
   if (other != left.end()) {
@@ -122,15 +137,32 @@ CaseResult for_want_of_result(const HandInContents& contents, const Candidates& 
 
 // Where there is no tour, a program may show how far it got, and say so in words of its own. A
 // board with just one empty square is more likely offered as a tour.
-CaseResult result_for(const Case& asked, const Judgement& judgement) {
-  const bool may_show_failure =
-      judgement.verdict == Verdict::partial && std::ssize(judgement.path) + 1 < asked.size.area() &&
-      existence({.size = asked.size, .opening = {asked.start}}) == Existence::no;
-  if (!may_show_failure) return result_of(judgement);
-  return {CaseVerdict::unknown,
-          "It shows an unfinished tour. This case has none, but no line that says so was found.",
-          {},
-          judgement};
+bool may_show_failure(const Case& asked, const Judgement& judgement) {
+  return judgement.verdict == Verdict::partial &&
+         std::ssize(judgement.path) + 1 < asked.size.area() &&
+         existence({.size = asked.size, .opening = {asked.start}}) == Existence::no;
+}
+
+// A claim has no board to show whether its program gives the column first, or counts rows upwards.
+bool may_name_start_otherwise(const Case& asked, const Judgement& claim) {
+  return claim.is_of_other_start && (claim.start == Square{asked.start.col, asked.start.row} ||
+                                     claim.start == asked.size.upside_down(asked.start));
+}
+
+CaseResult result_for(const Case& asked, const Judgement& judgement, const HandedText& source) {
+  const auto left_open = [&](std::string reason) {
+    return CaseResult{CaseVerdict::unknown, std::move(reason), {}, judgement};
+  };
+  if (may_show_failure(asked, judgement))
+    return left_open(
+        "It shows an unfinished tour. This case has none, but no line that says so was found.");
+  if (judgement.is_claim && !judgement.is_right()) {
+    const std::string said = message_without_flags(judgement);
+    if (is_write_up(source)) return left_open(source.name + " may not be its output. " + said);
+    if (may_name_start_otherwise(asked, judgement))
+      return left_open("It may name its start in another way. " + said);
+  }
+  return result_of(judgement);
 }
 
 // The right results are dealt out first. What is used up is taken out of every case's candidates.
@@ -201,8 +233,9 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const Candidates& left = candidates[index];
     const std::optional<Candidate>& own = chosen[index];
-    results.push_back(own ? result_for(cases[index], own->judgement)
-                          : for_want_of_result(contents, left, cases[index], stop));
+    results.push_back(
+        own ? result_for(cases[index], own->judgement, contents.texts[own->place.first])
+            : for_want_of_result(contents, left, cases[index], stop));
     if (own && own->judgement.is_right())
       results.back().doubt = doubt_about(*own, left, contents.texts, cases[index]);
   }

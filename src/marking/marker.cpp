@@ -43,13 +43,16 @@ StudentMarks mark_student(const HandIn& hand_in, const MarkingRequest& request,
                      marks.passed() < std::ssize(request.cases));
     }
   }
+  const bool lacks_something =
+      std::ranges::count(marks.results, CaseVerdict::missing, &CaseResult::verdict) > 0;
+  if (hand_in.may_be_part && lacks_something)
+    marks.add_note("Another row's files begin with the same word, and may be this student's.",
+                   true);
   if (!hand_in.is_latest_certain) {
     marks.add_note("The dates of its attempts could not be read, so this may not be the latest.",
                    true);
   } else if (hand_in.attempts > 1) {
     // Students often send a forgotten file as an attempt by itself.
-    const bool lacks_something =
-        std::ranges::count(marks.results, CaseVerdict::missing, &CaseResult::verdict) > 0;
     marks.add_note(fmt::format("This is the latest of {} attempts.", hand_in.attempts),
                    lacks_something);
   }

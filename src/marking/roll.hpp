@@ -13,6 +13,7 @@ struct HandIn {
   Items files;  // of the latest attempt, under the paths that the student gave them
   std::size_t attempts = 1;
   bool is_latest_certain = true;
+  bool may_be_part = false;  // files with similar names are in other rows
 };
 
 struct Roll {

@@ -97,6 +97,16 @@ std::string full_name(const StudentMarks& row) {
   return tag.empty() || tag == name ? name : name + " " + tag;
 }
 
+// A case that was not judged is not counted as failed.
+std::string standing_of(const StudentMarks& row) {
+  const auto open = std::ranges::count_if(row.results, &CaseResult::needs_look);
+  if (open == std::ssize(row.results)) return "Your marker has yet to judge your work.";
+  if (open == 0)
+    return fmt::format("You passed {} of {}.", row.passed(), counted(row.results.size(), "case"));
+  return fmt::format("So far you have passed {}. Your marker has yet to judge {}.",
+                     counted(row.passed(), "case"), open);
+}
+
 std::string safe_file_name(std::string_view whole) {
   std::string name;
   for (std::string_view rest = whole; !rest.empty() && name.size() < 150;) {
@@ -178,9 +188,7 @@ std::vector<Feedback> feedback_for(const ClassMarks& marks) {
     std::string name = safe_file_name(needs_tag ? full_name(row) : row.student.name);
     while (!taken.insert(lower_case(name)).second) name += '_';
     std::string text = row.student.name + "\n";
-    if (!marks.cases.empty())
-      text += fmt::format("\nYou passed {} of {}.\n", row.passed(),
-                          counted(marks.cases.size(), "case"));
+    if (!marks.cases.empty()) text += "\n" + standing_of(row) + "\n";
     for (std::size_t index = 0; index < marks.cases.size(); ++index) {
       const CaseResult& result = row.results[index];
       text += fmt::format("\n{}: {}\n{}\n", marks.cases[index].in_words(),

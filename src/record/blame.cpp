@@ -228,7 +228,8 @@ Charge for_stopping(const ProgramEvidence& seen) {
   const bool had_skipped = conduct.first_skip->step <= conduct.last_placement;
   if (had_skipped || !conduct.order)
     return seen.printed.claims_none ? mark_left_before(seen, *conduct.first_skip) : std::nullopt;
-  return Accusation{stop, {seen.stops_with_success() ? Bug::one_short : Bug::first_move_only}};
+  // It has tried second moves, so it stopped for a reason of its own, such as a cap on its steps.
+  return seen.stops_with_success() ? Accusation{stop, {Bug::one_short}} : Accusation{stop};
 }
 
 // The steps that were only counted must add up to those of a correct search in its order.

@@ -12,6 +12,7 @@ void conclude(ProgramReport& report, ProgramVerdict verdict, std::string finding
 }
 
 void ask_for_input(ProgramReport& report) {
+  report.lacks_input = true;
   conclude(report, ProgramVerdict::unreadable,
            report.has_read_input ? "It asks for more input than it was given."
                                  : "It waits for input, and was given none.",

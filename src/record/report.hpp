@@ -36,6 +36,7 @@ struct ProgramReport {
   std::optional<SourceLine> unplace_line;
   std::optional<SourceLine> call_line;
   bool has_read_input = false;
+  bool lacks_input = false;  // and so could not be judged
 
   std::string message() const { return detail.empty() ? finding : finding + " " + detail; }
   // "line 12 of Tour.java"

@@ -60,6 +60,7 @@ TEST(Question, AClaimIsAboutTheRunThatItEnds) {
     EXPECT_TRUE(gets(other, {invalid}, asked));
   EXPECT_TRUE(gets("Rows: 3\nColumns: 3\nNo solution", {invalid}, {.size = Size{4, 4}}));
   EXPECT_TRUE(gets("Solving 3x3 from (0,0)\nNo solution", {invalid}, asked));
+  EXPECT_TRUE(gets("Test 2 (4x4, start 1,3)\nNo solution", {none}, asked));
   // A banner says nothing of what was typed.
   EXPECT_TRUE(gets("The 8x8 tour\nEnter rows: Enter starting row: \nNo solution", {none}, asked));
 }
@@ -70,15 +71,19 @@ TEST(Question, BeingUnableToFinishATourIsAClaimOnlyWhereThereIsNone) {
        {"The knight could not complete the tour.", "A full tour cannot be made.",
         "Tried all 1885 paths without finding a solution.", "I couldn't solve it :(",
         "Solved: false", "Tour found? no", "Number of solutions found: 0", "Found 0 tours",
-        "This board is not solvable."}) {
+        "FAILURE:", "The knight can't visit every square.", "This board is not solvable."}) {
     EXPECT_TRUE(gets(claim, {none}, asked));
     // Here it may only have given up.
     EXPECT_TRUE(gets(claim, {unreadable}, {.size = Size{5, 5}, .start = Square{0, 0}}));
   }
-  for (const char* remark :
-       {"The tour is not complete.", "Cannot complete the tour from here.",
-        "Solution 0:", "Solutions so far: 0", "Closed tours: 0", "Solved: true"})
+  for (const char* remark : {"The tour is not complete.", "Cannot complete the tour from here.",
+                             "Solution 0:", "Expected: No solution", "It never prints No solution.",
+                             "No solution found (reached max iterations).", "Solutions so far: 0",
+                             "Closed tours: 0", "Solved: true"})
     EXPECT_TRUE(gets(remark, {unreadable}, asked));
+  for (const char* claim : {"There isn't a knight's tour.", "As expected, no solution.",
+                            "No solution. Max depth reached: 15"})
+    EXPECT_TRUE(gets(claim, {none}, asked));
   EXPECT_TRUE(gets("I could not solve it, so there is no tour.", {invalid}, {.size = Size{6, 6}}));
 }
 

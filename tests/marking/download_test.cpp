@@ -19,38 +19,55 @@ std::vector<Mess> messes() {
   const std::string tour = printed_tour();
   const std::string none = "No solution\n";
   const std::string both = "Rows: 5\nColumns: 5\n" + tour + "\nRows: 4\nColumns: 4\n" + none;
+  const auto typed = [](int side, int row, int col) {
+    return fmt::format(
+        "Enter rows: {0}\nEnter columns: {0}\nEnter starting row: {1}\nEnter starting column: "
+        "{2}\n",
+        side, row, col);
+  };
   std::string swapped = tour;
   std::swap(swapped[swapped.find("25") + 1], swapped[swapped.find("22") + 1]);
   const NamedTexts project{
       {"Tour/out/output.txt", both}, {"Tour/.idea/a.xml", ""}, {"__MACOSX/._a", "x"}};
   NamedTexts with_program = homework_files();
   with_program["output.txt"] = both;
-  return {{{{"output.txt", both}}, "correct correct"},
-          {{{"5x5.txt", tour}, {"4x4.txt", none}}, "correct correct"},
-          {{{"a.txt", none}, {"b.txt", tour}, {"screen.png", "\x89PNG"}}, "correct correct"},
-          {with_program, "correct correct"},
-          {{{"project.zip", zipped(project)}}, "correct correct"},
-          {{{"outer.zip", zipped({{"inner.zip", zipped(project)}})}}, "correct correct"},
-          {{{"output.txt", tour}}, "correct missing"},
-          {{{"output.txt", none}}, "missing correct"},
-          {{{"5x5.txt", none}, {"4x4.txt", none}}, "wrong correct"},
-          {{{"output.txt", swapped + "\n" + none}}, "wrong correct"},
-          {{{"output.txt", printed_tour("2,2") + "\n" + none}}, "wrong correct"},
-          {{{"output.txt", "Rows: 5\nColumns: 5\n" + none}}, "wrong missing"},
-          {{{"output.txt", tour + "Rows: 3\nColumns: 3\n" + none}}, "correct unreadable look"},
-          {{{"output.txt", tour + "Filas: 4\nColumnas: 4\nNo hay solución\n"}},
-           "correct unreadable look"},
-          {{{"mine.txt", swapped}, {"theirs.txt", both}}, "correct correct look"},
-          {{{"5x5.txt", tour}, {"4x4.txt", "0 0 0 0\n0 0 0 0\n0 0 0 1\n0 2 0 0\nSorry!\n"}},
-           "correct unknown look"},
-          {{{"expected_output.txt", both}}, "correct correct look"},
-          {{{"Tour.class", "\xCA\xFE"}}, "unreadable unreadable look"},
-          {{{"report.pdf", "%PDF-1.4"}}, "unreadable unreadable look"},
-          {{{"output.txt", tour}, {"other.docx", "PK"}}, "correct unreadable look"},
-          {{{"project.zip", "cut short"}}, "unreadable unreadable look"},
-          {{{"locked.zip", zipped(project, "-P secret")}}, "unreadable unreadable look"},
-          {homework_files(), "unknown unknown look"},
-          {{}, "missing missing"}};
+  return {
+      {{{"output.txt", both}}, "correct correct"},
+      {{{"5x5.txt", tour}, {"4x4.txt", none}}, "correct correct"},
+      {{{"a.txt", none}, {"b.txt", tour}, {"screen.png", "\x89PNG"}}, "correct correct"},
+      {with_program, "correct correct"},
+      {{{"project.zip", zipped(project)}}, "correct correct"},
+      {{{"outer.zip", zipped({{"inner.zip", zipped(project)}})}}, "correct correct"},
+      {{{"output.txt", tour}}, "correct missing"},
+      {{{"output.txt", none}}, "missing correct"},
+      {{{"5x5.txt", none}, {"4x4.txt", none}}, "wrong correct"},
+      {{{"output.txt", swapped + "\n" + none}}, "wrong correct"},
+      {{{"output.txt", printed_tour("2,2") + "\n" + none}}, "wrong correct"},
+      {{{"output.txt", "Rows: 5\nColumns: 5\n" + none}}, "wrong missing"},
+      {{{"output.txt", tour + "Rows: 3\nColumns: 3\n" + none}}, "correct unreadable look"},
+      {{{"output.txt", tour + "Filas: 4\nColumnas: 4\nNo hay solución\n"}},
+       "correct unreadable look"},
+      {{{"mine.txt", swapped}, {"theirs.txt", both}}, "correct correct look"},
+      {{{"5x5.txt", tour}, {"4x4.txt", "0 0 0 0\n0 0 0 0\n0 0 0 1\n0 2 0 0\nSorry!\n"}},
+       "correct unknown look"},
+      {{{"out.txt", tour}, {"README.txt", "4x4 has no solution."}}, "correct correct look"},
+      {{{"out.txt", tour}, {"a.txt", "There should be no solution."}}, "correct unreadable look"},
+      {{{"notes.txt", "At first 5x5 had no solution."}}, "unknown missing look"},
+      {{{"out.txt", tour + "No tour from (3,1)\n"}}, "correct unknown look"},
+      {{{"out.txt", typed(5, 0, 0) + tour + typed(4, 1, 3) + "No tour from (3,1)\n"}},
+       "correct correct"},
+      {{{"out.txt", typed(5, 4, 0) + tour + typed(4, 1, 3) + none}}, "correct correct look"},
+      {{{"out.txt", typed(5, 0, 0) + tour + none}}, "correct unknown look"},
+      {{{"out.txt", both + "15 8 11 4\n10 5 14 1\n7 16 3 12\n13 9 6 2\n"}}, "correct correct look"},
+      {{{"out.txt", tour + "No tour from (0,0)\n"}}, "correct wrong"},
+      {{{"expected_output.txt", both}}, "correct correct look"},
+      {{{"Tour.class", "\xCA\xFE"}}, "unreadable unreadable look"},
+      {{{"report.pdf", "%PDF-1.4"}}, "unreadable unreadable look"},
+      {{{"output.txt", tour}, {"other.docx", "PK"}}, "correct unreadable look"},
+      {{{"project.zip", "cut short"}}, "unreadable unreadable look"},
+      {{{"locked.zip", zipped(project, "-P secret")}}, "unreadable unreadable look"},
+      {homework_files(), "unknown unknown look"},
+      {{}, "missing missing"}};
 }
 
 class Layout : public testing::TestWithParam<std::string> {
@@ -211,6 +228,10 @@ TEST(Marking, GivesEachStudentOneRowWithAName) {
     return students;
   };
   EXPECT_EQ(students_in({"al.py", "al_output.txt", "bo-out-4x4.txt", "bo.txt"}), "al;bo;");
+  EXPECT_EQ(
+      students_in({"al_li.py", "Al_Li_Output1.txt", "al_li_output_2.txt", "bo_KnightsTour.java",
+                   "bo-8x8-run.txt", "s_1.txt", "s_2.txt", "al_knight.txt"}),
+      "al_knight;al_li;bo;s_1;s_2;");
   EXPECT_EQ(students_in({"_19_908_a.txt", "al_7_11_a.txt", "al_LATE_7_12_a-1.txt"}), "19;al late;");
   EXPECT_EQ(students_in({"Monday/al_1_11_a.txt", "Monday/bo_2_12_a.txt", "Friday/cy_3_13_a.txt",
                          "Friday/di_4_14_a.txt"}),
@@ -227,6 +248,30 @@ TEST(Marking, GivesEachStudentOneRowWithAName) {
   EXPECT_EQ(students_in({"al/1/a.txt", "al/2/a.txt", "al/3/a.txt", "bo/1/a.txt", "bo/2/a.txt",
                          "bo/3/a.txt"}),
             "al;bo;");
+}
+
+TEST(Marking, CallsNothingMissingThatMayBeInAnotherRow) {
+  const Scratch files;
+  files.write("class/al_big.txt", printed_tour());
+  files.write("class/al_small.txt", "No solution\n");
+  files.write("class/bo.txt", printed_tour());
+  const auto rows = rows_of_sheet(mark_folder(files.path("class")).out);
+  EXPECT_EQ(verdicts_in(rows.at(0)), "correct missing look");
+  EXPECT_EQ(verdicts_in(rows.at(2)), "correct missing");
+}
+
+TEST(Marking, TellsNoStudentThatWhatWasNotJudgedFailed) {
+  const Scratch files;
+  files.write("class/al/screen.png", "");
+  files.write("class/al/tour.py", "print()");
+  files.write("class/bo/screen.png", "");
+  files.write("class/bo/out.txt", printed_tour());
+  mark_folder(files.path("class"), {"--feedback", files.path("back")});
+  EXPECT_PRED_FORMAT2(IsSubstring, "\nYour marker has yet to judge your work.",
+                      files.read("back/al.txt"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "could not be read: screen.png", files.read("back/al.txt"));
+  EXPECT_PRED_FORMAT2(IsSubstring, "passed 1 case. Your marker has yet to judge 1.",
+                      files.read("back/bo.txt"));
 }
 
 TEST(Sources, ThatWereSetAsideAreNotTheProgram) {

@@ -61,6 +61,9 @@ TEST_F(RunningAClass, MarksWhatEachProgramPrints) {
           homework_files("keyboard.nextInt()", "new Scanner(System.in).nextInt()"));
   hand_in("best_19_509_", homework_files("\"No solution\"",
                                          R"("No solution\n0 0 0 0\n0 0 0 0\n0 0 0 1\n0 2 0 0")"));
+  hand_in("error_20_510_", homework_files("System.out.println(\"No solution\")",
+                                          "System.err.println(\"No solution\")"));
+  hand_in("asks_21_511_", {{"t.py", "for _ in range(5): input()\n"}});
   hand_in("c_17_507_",
           {{"t.c", "#include <stdio.h>\nint main() { puts(\"No solution\"); return 1; }\n"}});
   auto rows = run();
@@ -69,6 +72,7 @@ TEST_F(RunningAClass, MarksWhatEachProgramPrints) {
                                                     {"again", "correct correct"},
                                                     {"scanners", "correct correct"},
                                                     {"best", "correct correct"},
+                                                    {"error", "correct correct"},
                                                     {"undo", "wrong correct"},
                                                     {"edge", "wrong wrong"},
                                                     {"c", "wrong correct"},
@@ -77,6 +81,7 @@ TEST_F(RunningAClass, MarksWhatEachProgramPrints) {
   }
   EXPECT_PRED_FORMAT2(IsSubstring, "of Project7.java", rows["undo"]["5x5@0,0 reason"]);
   EXPECT_PRED_FORMAT2(IsSubstring, "Project7.java:44: error", rows["broken"]["5x5@0,0 reason"]);
+  EXPECT_PRED_FORMAT2(IsSubstring, "more than the rows", rows["asks"]["5x5@0,0 reason"]);
   EXPECT_PRED_FORMAT2(IsSubstring, "no-undo (1 student)", last.err);
 }
 

@@ -136,25 +136,43 @@ Finding read_claim(const Claim& claim, const Question& question, const Context& 
   return judge_question(setup, question.start, context);
 }
 
+// What was typed for the run that a claim ends. A program may print one after its tour.
+Stated run_before(const Context& context) {
+  Stated run = context.before;
+  if (const std::optional<Square> start = run.start_of_open_run) {
+    run.start = exactly(*start);
+    run.board_binds = run.start_binds = true;
+  }
+  return run;
+}
+
+// A program may repeat its start in a notation of its own: as x and y, or with a8 first.
+bool may_restate(const Mention& said, Square start, Size board) {
+  return may_mean(said, start, board) || may_write(said, {start.col, start.row});
+}
+
 // A claim has no grid to show what it is about, so it is about the run that it ends. If that run
 // was on another board or from another start than the flags ask for, the claim says so itself.
 Stated subject_of(const Claim& claim, const Context& context) {
-  const Stated& run = context.before;
+  const Stated run = run_before(context);
   const Expected& asked = context.expected;
-  const std::optional<Size> board = run.board_binds ? run.size() : std::nullopt;
+  const bool has_board = run.board_binds && run.size();
+  const Size board = run.size().value_or(Size{});
+  const Size size = asked.size.value_or(board);
   const bool has_start = run.start_binds && run.start.written();
-  const bool is_other_board = board && asked.size && (run.is_board_typed || has_start) &&
-                              board != asked.size && Size{board->cols, board->rows} != asked.size;
-  const bool is_other_start =
-      has_start && asked.start &&
-      !may_mean(run.start, *asked.start, asked.size.value_or(board.value_or(Size{})));
+  const bool is_other_board = has_board && (run.is_board_typed || has_start) && board != size &&
+                              Size{board.cols, board.rows} != size;
+  const bool is_other_start = has_start && asked.start && !may_mean(run.start, *asked.start, size);
   Stated subject = claim.named;
   if (is_other_board && !subject.size()) {
-    subject.rows = board->rows;
-    subject.cols = board->cols;
+    subject.rows = board.rows;
+    subject.cols = board.cols;
   }
   if (has_start && (is_other_board || is_other_start) && !subject.start.written())
     subject.start = run.start;
+  if (has_start && !is_other_board && asked.start && may_write(run.start, *asked.start) &&
+      may_restate(subject.start, *asked.start, size))
+    subject.start = exactly(*asked.start);
   return subject;
 }
 

@@ -36,15 +36,39 @@ bool is_conditional(Tokens before_denial) {
   return in_condition;
 }
 
+// "There should be no solution" is what a person writes about a program.
+bool is_hearsay(Tokens before_denial) {
+  return mentions(before_denial, {"should", "would", "supposed", "never", "print", "prints", "says",
+                                  "said", "know", "think", "bug"}) ||
+         (mentions(before_denial, {"expected", "expect"}) &&
+          !has_words(before_denial, "as", {"expected"}));
+}
+
+// The search was cut short, or is not over.
+bool admits_more_to_search(Tokens tokens) {
+  const auto has_reached_cap = [&](std::string_view most) {
+    return has_words(tokens, most, {"iterations", "steps", "attempts", "tries", "time"}) &&
+           mentions(tokens, {"reached", "hit"});
+  };
+  return mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck", "gave",
+                           "giving", "here", "timed", "aborted", "interrupted", "cancelled",
+                           "canceled", "exceeded"}) ||
+         has_reached_cap("max") || has_reached_cap("maximum");
+}
+
 // What follows "not", or the t of "doesn't". "The tour is not complete" claims nothing, but "it
 // could not be completed" may.
 Denial denial_by_verb(Tokens tokens, std::size_t at, bool is_about_tour) {
   const Tokens verbs = first_few(tokens.subspan(at + 1), 2);
   if (is_about_tour && mentions(verbs, {"exist", "found", "find", "possible", "have"}))
     return Denial::plain;
+  const bool says_there_is_not =
+      at > 1 && tokens[at - 2].is_any_of({"there"}) && mentions(first_few(verbs, 1), {"a", "any"});
+  if (is_about_tour && says_there_is_not) return Denial::plain;
   const bool is_unable = !tokens[at].is_any_of({"not", "t"}) ||
                          (at > 0 && tokens[at - 1].is_any_of({"could", "couldn", "can"}));
   const bool is_about_goal = mentions(verbs, {"solve", "solved"}) ||
+                             has_words(verbs, "visit", {"all", "every"}) ||
                              (is_about_tour && mentions(verbs, {"complete", "completed", "made"}));
   return (is_unable && is_about_goal) || mentions(verbs, {"solvable"}) ? Denial::vague
                                                                        : Denial::none;
@@ -68,17 +92,18 @@ Denial denial_at(Tokens tokens, std::size_t at, bool is_about_tour) {
   return says_no_tour || says_impossible ? Denial::plain : Denial::none;
 }
 
-// "Solved: false", "Tour found? no", "Number of solutions: 0"; but not "Solution 0:".
+// "Solved: false", "Tour found? no", "Number of solutions: 0", "FAILURE"; but not "Solution 0:".
 bool gives_empty_outcome(Tokens tokens) {
   const auto belongs = [](const Token& token) {
     return token.kind == colon ||
-           token.is_any_of({"false",    "no",        "0",      "solved", "solvable",
-                            "solution", "solutions", "tour",   "tours",  "found",
-                            "exists",   "possible",  "number", "of",     "total",
-                            "knight",   "s",         "a",      "is",     "was"});
+           token.is_any_of({"false",     "no",   "0",       "solved",      "solvable", "solution",
+                            "solutions", "tour", "tours",   "found",       "exists",   "possible",
+                            "number",    "of",   "total",   "knight",      "s",        "a",
+                            "is",        "was",  "failure", "unsuccessful"});
   };
   if (tokens.empty() || !std::ranges::all_of(tokens, belongs)) return false;
   if (mentions(tokens, {"0"})) return mentions(tokens, {"solutions", "tours"});
+  if (mentions(tokens, {"failure", "unsuccessful"})) return !mentions(tokens, {"no", "false"});
   return tokens.back().is_any_of({"false", "no"}) &&
          (mentions_tour(tokens) || mentions(tokens, {"solved", "solvable"}));
 }
@@ -96,10 +121,8 @@ Denial denial_in(Tokens tokens) {
     denial = std::max(denial, said);
   }
   if (denial == Denial::none) return gives_empty_outcome(tokens) ? Denial::vague : Denial::none;
-  const bool is_hedged = mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck",
-                                           "gave", "giving", "here", "timed", "aborted",
-                                           "interrupted", "cancelled", "canceled", "exceeded"}) ||
-                         names_several_boards(tokens) || is_conditional(tokens.first(at)) ||
+  const bool is_hedged = admits_more_to_search(tokens) || names_several_boards(tokens) ||
+                         is_conditional(tokens.first(at)) || is_hearsay(tokens.first(at)) ||
                          is_mid_search(tokens.subspan(at));
   return is_hedged ? Denial::none : denial;
 }

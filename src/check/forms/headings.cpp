@@ -56,6 +56,7 @@ bool Headings::hear(Tokens prose) {
   Stated said = statements_in(prose, asks_start ? Subject::start : Subject::unknown);
   const bool has_board = said.rows || said.cols;
   const bool has_start = said.start.row || said.start.col;
+  if (asks || has_board || has_start) stated_->start_of_open_run.reset();
   const auto unbind = [](Stated& stated) {
     stated.board_binds = stated.start_binds = false;
     stated.end = {};
@@ -136,11 +137,13 @@ void Headings::pass(const Finding& result) {
            .had_end = stated.end.written().has_value(),
            .had_closed = stated.closed.has_value()};
   if (given.verdict == Verdict::partial || result.may_be_trace) return;
-  stated = {.rows = stated.rows,
-            .cols = stated.cols,
-            .sides = stated.sides,
-            .blocked = std::move(stated.blocked),
-            .board_binds = false};
+  stated = {
+      .rows = stated.rows,
+      .cols = stated.cols,
+      .sides = stated.sides,
+      .blocked = std::move(stated.blocked),
+      .board_binds = false,
+      .start_of_open_run = last_->had_board && stated.is_board_typed ? given.start : std::nullopt};
   heard_ = {};
 }
 

@@ -130,7 +130,8 @@ bool read_square(Tokens tokens, std::size_t at, Mention& mention) {
   } else {
     return false;
   }
-  if (!mention.base) mention.base = base_in(tokens);
+  // A range has its answer after it, so "(start 1,3)" is none.
+  if (!mention.base) mention.base = base_in(tokens.first(tokens.size() - 1));
   const auto is_y = [](const Token& other) { return other.is_any_of({"y"}); };
   if (mention.axes == Axes::unnamed && std::ranges::any_of(tokens, is_y))
     mention.axes = Axes::x_and_y;

@@ -22,9 +22,9 @@ bool has_crashed(const ProcessResult& ran, const std::stop_token& stop) {
 
 // Its last word counts, except that a tour stands until the program says that there is none, and
 // its best attempt may follow a right "no solution".
-Judgement printed_result(const ProcessResult& ran, const Case& asked, const std::stop_token& stop) {
+Judgement result_in(std::string_view printed, const Case& asked, const std::stop_token& stop) {
   Judgement counts;
-  for (Judgement& each : check_text(ran.output.text(), asked.expected(), stop)) {
+  for (Judgement& each : check_text(printed, asked.expected(), stop)) {
     const bool denies_tour = each.is_claim && each.verdict == Verdict::invalid &&
                              !each.is_of_other_board && !each.is_of_other_start && !each.closed;
     if (counts.verdict == Verdict::none && each.verdict == Verdict::partial) continue;
@@ -32,6 +32,14 @@ Judgement printed_result(const ProcessResult& ran, const Case& asked, const std:
       counts = std::move(each);
   }
   return counts;
+}
+
+// A terminal shows both streams, and some programs report "no solution" as an error.
+Judgement printed_result(const ProcessResult& ran, const Case& asked, const std::stop_token& stop) {
+  Judgement result = result_in(ran.output.text(), asked, stop);
+  if (result.size || has_crashed(ran, stop)) return result;
+  Judgement as_error = result_in(ran.errors.text(), asked, stop);
+  return as_error.size ? std::move(as_error) : std::move(result);
 }
 
 // A class's worth of whole recordings would fill the memory.
@@ -68,6 +76,9 @@ CaseResult for_failing(const ProcessResult& ran, Judgement printed, const Progra
   const bool is_other_question = printed.is_of_other_board || printed.is_of_other_start;
   const std::string said = message_without_flags(printed);
   if (has_crashed(ran, stop) || !printed.size) {
+    if (report.lacks_input)
+      return {CaseVerdict::unreadable,
+              "It asks for more than the rows, the columns and the start."};
     if (report.verdict == ProgramVerdict::unreadable)
       return {CaseVerdict::unreadable, report.message()};
     if (has_crashed(ran, stop))
