@@ -101,8 +101,10 @@ std::string full_name(const StudentMarks& row) {
 std::string standing_of(const StudentMarks& row) {
   const auto open = std::ranges::count_if(row.results, &CaseResult::needs_look);
   if (open == std::ssize(row.results)) return "Your marker has yet to judge your work.";
-  if (open == 0)
-    return fmt::format("You passed {} of {}.", row.passed(), counted(row.results.size(), "case"));
+  if (open == 0) {
+    return fmt::format("You passed {} of {}.{}", row.passed(), counted(row.results.size(), "case"),
+                       row.has_doubt ? " Your marker has yet to confirm this." : "");
+  }
   return fmt::format("So far you have passed {}. Your marker has yet to judge {}.",
                      counted(row.passed(), "case"), open);
 }
@@ -154,8 +156,9 @@ std::string sheet_of(const ClassMarks& marks) {
 bool is_sheet(std::string_view text) { return text.starts_with(sheet_opening); }
 
 std::vector<std::string> summary_of(const ClassMarks& marks) {
-  const auto have_passed =
-      std::ranges::count(marks.students, std::ssize(marks.cases), &StudentMarks::passed);
+  const auto have_passed = std::ranges::count_if(marks.students, [&](const StudentMarks& row) {
+    return row.passed() == std::ssize(marks.cases) && !row.needs_look();
+  });
   std::vector<std::string> lines{fmt::format("{} of {} passed every case.", have_passed,
                                              counted(marks.students.size(), "student"))};
   if (const auto open = std::ranges::count_if(marks.students, &StudentMarks::needs_look); open > 0)

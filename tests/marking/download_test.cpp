@@ -266,7 +266,10 @@ TEST(Marking, TellsNoStudentThatWhatWasNotJudgedFailed) {
   files.write("class/al/tour.py", "print()");
   files.write("class/bo/screen.png", "");
   files.write("class/bo/out.txt", printed_tour());
-  mark_folder(files.path("class"), {"--feedback", files.path("back")});
+  files.write("class/cy/sample.txt", printed_tour() + "No solution\n");
+  const ConsoleRun run = mark_folder(files.path("class"), {"--feedback", files.path("back")});
+  EXPECT_PRED_FORMAT2(IsSubstring, "0 of 3 students passed every case. 3 could not", run.err);
+  EXPECT_PRED_FORMAT2(IsSubstring, "yet to confirm", files.read("back/cy.txt"));
   EXPECT_PRED_FORMAT2(IsSubstring, "\nYour marker has yet to judge your work.",
                       files.read("back/al.txt"));
   EXPECT_PRED_FORMAT2(IsSubstring, "could not be read: screen.png", files.read("back/al.txt"));

@@ -93,7 +93,7 @@ std::vector<Choice> practice_choices(const Practice& practice) {
         {std::string(words_for(set).title), words_for(set).summary, false, act::Practise{{set}}});
   }
   if (const std::optional<Round> last = practice.latest_round()) {
-    choices.push_back({fmt::format("Your last round of {}", words_for(last->set).title),
+    choices.push_back({fmt::format("Your last round: {}", words_for(last->set).title),
                        "to finish it, see its score or hand it in", false, act::Practise{*last}});
   }
   return choices;
