@@ -16,33 +16,7 @@
 namespace knights {
 namespace {
 
-StudentMarks mark_student(const HandIn& hand_in, const MarkingRequest& request,
-                          const std::stop_token& stop) {
-  HandInContents contents = open_hand_in(hand_in.files);
-  StudentMarks marks{.student = hand_in.student, .has_program = !contents.sources.empty()};
-  // A file's name need not be its author's, but a course system knows whose it is.
-  const std::string signed_as = score_hand_ins(contents.texts, request.lessons, marks);
-  if (!signed_as.empty() && marks.student.id.empty() && signed_as != marks.student.name) {
-    marks.came_as = std::exchange(marks.student.name, signed_as);
-    marks.add_note("It came as " + marks.came_as + ".", false);
-  }
-  marks.has_other_files = !contents.unread.empty() || !contents.texts.empty();
-  if (request.running == Running::never || !marks.has_program) {
-    marks.results = judge_outputs(contents, request.cases, stop);
-    if (request.running != Running::never && !contents.texts.empty())
-      marks.add_note("It has no program, so its output was judged.", true);
-  } else if constexpr (!in_browser) {
-    const ChosenProgram program = choose_program(contents.sources);
-    marks.results = judge_program({.files = program.files(),
-                                   .seconds = request.seconds,
-                                   .is_sandboxed = request.running == Running::sandboxed},
-                                  request.cases, stop);
-    if (program.has_rivals) {
-      marks.add_note(fmt::format("It has several programs, and {} was run.",
-                                 printable(program.sources.front().path)),
-                     marks.passed() < std::ssize(request.cases));
-    }
-  }
+void note_doubts_of_roll(const HandIn& hand_in, StudentMarks& marks) {
   const bool lacks_something =
       std::ranges::count(marks.results, CaseVerdict::missing, &CaseResult::verdict) > 0;
   if (hand_in.may_be_part && lacks_something)
@@ -56,6 +30,42 @@ StudentMarks mark_student(const HandIn& hand_in, const MarkingRequest& request,
     marks.add_note(fmt::format("This is the latest of {} attempts.", hand_in.attempts),
                    lacks_something);
   }
+}
+
+StudentMarks mark_student(const HandIn& hand_in, const MarkingRequest& request,
+                          const std::stop_token& stop) {
+  HandInContents contents = open_hand_in(hand_in.files);
+  StudentMarks marks{.student = hand_in.student, .has_program = !contents.sources.empty()};
+  // A file's name need not be its author's, but a course system knows whose it is.
+  const std::string signed_as = score_hand_ins(contents.texts, request.lessons, marks);
+  if (!signed_as.empty() && marks.student.id.empty() && signed_as != marks.student.name) {
+    marks.came_as = std::exchange(marks.student.name, signed_as);
+    marks.add_note("It came as " + marks.came_as + ".", false);
+  }
+  marks.has_other_files = !contents.unread.empty() || !contents.texts.empty();
+  // Only a course system vouches that a folder is one student's.
+  const bool may_be_several = hand_in.student.id.empty();
+  if (request.running == Running::never || !marks.has_program) {
+    marks.results = judge_outputs(contents, request.cases, stop);
+    if (may_be_several && std::ranges::any_of(marks.results, &CaseResult::is_repeated))
+      marks.add_note(
+          "Several of its files have a tour for one case, so it may be several students' work.",
+          true);
+    if (request.running != Running::never && !contents.texts.empty())
+      marks.add_note("It has no program, so its output was judged.", true);
+  } else if constexpr (!in_browser) {
+    const ChosenProgram program = choose_program(contents.sources);
+    marks.results = judge_program({.files = program.files(),
+                                   .seconds = request.seconds,
+                                   .is_sandboxed = request.running == Running::sandboxed},
+                                  request.cases, stop);
+    if (program.has_rivals) {
+      marks.add_note(fmt::format("It has several programs, and {} was run.",
+                                 printable(program.sources.front().path)),
+                     marks.passed() < std::ssize(request.cases) || may_be_several);
+    }
+  }
+  note_doubts_of_roll(hand_in, marks);
   for (CaseResult& result : marks.results) {
     if (!result.doubt.empty() && !has_any(marks.notes, {result.doubt}))
       marks.add_note(result.doubt, true);

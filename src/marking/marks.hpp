@@ -38,7 +38,8 @@ struct CaseResult {
   // What the window can show of it.
   std::optional<Judgement> board;
   std::optional<ProgramReport> recording;
-  std::string doubt;  // why a right result may not be the one that the student meant
+  std::string doubt;         // why a right result may not be the one that the student meant
+  bool is_repeated = false;  // other files have a right tour too
 
   // Whether it was not judged, and so is no failure of the student's.
   bool needs_look() const {

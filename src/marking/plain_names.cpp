@@ -8,6 +8,11 @@ namespace {
 
 constexpr std::string_view separators = "_- .";
 
+// In lower case.
+std::string without_number(std::string_view words) {
+  return lower_case(words.substr(0, words.find_last_not_of("0123456789_- ") + 1));
+}
+
 std::string stem_of(const std::string& top) {
   return top.substr(0, top.ends_with('/') ? top.size() - 1 : top.rfind('.'));
 }
@@ -16,42 +21,69 @@ bool is_loose_file(const Item& item) {
   return !item.top().ends_with('/') && item.extension() != ".zip";
 }
 
+// Without a number at its end, so that output1 and output2 begin alike.
 std::string first_word_of(const std::string& name) {
   const std::size_t after_section = name.find(": ") == std::string::npos ? 0 : name.find(": ") + 2;
-  return lower_case(name.substr(0, name.find_first_of(separators, after_section + 1)));
+  return without_number(name.substr(0, name.find_first_of(separators, after_section + 1)));
+}
+
+// These are nobody's name, nor a part of one, as the Tour of LaTour is.
+bool surely_names_contents(std::string_view words) {
+  return is_among(without_number(words),
+                  {"output", "outputs", "result", "results", "screenshot", "readme", "knighttour",
+                   "knightstour", "knights_tour", "chessboard", "project", "homework"});
 }
 
 // Such as output, output2, output_2, 8x8 or KnightsTour.
-bool names_contents(std::string_view ending) {
-  const std::string words = lower_case(ending);
-  const std::string kind = words.substr(0, words.find_last_not_of("0123456789_- ") + 1);
+bool names_contents(std::string_view words) {
+  const std::string kind = without_number(words);
   const bool is_board = kind.size() > 1 && kind.size() < words.size() &&
                         kind.find_first_not_of("0123456789") == kind.size() - 1 &&
                         kind.back() == 'x';
-  return is_board ||
-         is_among(kind, {"out", "output", "outputs", "result", "results", "run", "test", "case",
-                         "screenshot", "readme", "report", "tour", "knighttour", "knightstour",
-                         "knights_tour", "chessboard", "project", "hw", "homework"});
+  return is_board || surely_names_contents(words) ||
+         is_among(kind, {"out", "run", "test", "case", "report", "tour", "main", "hw"});
 }
 
-// alice.java, alice_output2.txt and alice-8x8.txt are one student's.
+// Where the last words begin, if they only say what the file holds.
+std::optional<std::size_t> ending_of(std::string_view name) {
+  for (std::size_t at = 1; at < name.size(); ++at) {
+    if (separators.find(name[at]) != std::string_view::npos
+            ? names_contents(name.substr(at + 1))
+            : surely_names_contents(name.substr(at)))
+      return at;
+  }
+  return std::nullopt;
+}
+
+// alice.java, output_alice.txt, aliceOutput2.txt and alice-8x8.txt are one student's.
 std::string student_named_in(const std::string& top) {
   std::string name = stem_of(top);
-  if (top.ends_with('/')) return name;
-  for (std::size_t at = name.find_first_of(separators, 1); at != std::string::npos;) {
-    const bool is_ending = names_contents(name.substr(at + 1));
-    if (is_ending) name.resize(at);
-    at = name.find_first_of(separators, is_ending ? 1 : at + 1);
+  constexpr std::size_t longest_file_name = 255;
+  if (top.ends_with('/') || name.size() > longest_file_name) return name;
+  while (const std::optional<std::size_t> ending = ending_of(name)) {
+    const std::size_t last = name.find_last_not_of(separators, *ending - 1);
+    if (last == std::string::npos) break;
+    name.resize(last + 1);
   }
-  return name;
+  const std::size_t gap = name.find_first_of(separators);
+  const std::size_t rest = name.find_first_not_of(separators, gap);
+  const bool has_name_last = rest != std::string::npos &&
+                             surely_names_contents(name.substr(0, gap)) &&
+                             !surely_names_contents(name);
+  return has_name_last ? name.substr(rest) : name;
 }
 
+// "Section 001" and "Monday"; but "Section1_Smith" and "Monday Adeyemi" are students.
 bool is_named_like_section(const std::string& top) {
-  const std::string name = lower_case(top);
-  const auto word_end =
-      std::ranges::find_if(name, [](char letter) { return letter < 'a' || letter > 'z'; });
+  constexpr std::size_t longest_label = 4;
+  const std::string name = lower_case(stem_of(top));
+  const auto is_labelled = [&](std::string_view word) {
+    return name.starts_with(word) && name.size() <= word.size() + longest_label &&
+           name.find_first_of(separators, word.size() + 1) == std::string::npos;
+  };
   return top.ends_with('/') &&
-         is_among(std::string(name.begin(), word_end), {"section", "period", "cohort", "tutorial"});
+         (std::ranges::any_of(std::array{"section", "period", "cohort", "tutorial"}, is_labelled) ||
+          is_among(name, {"late", "monday", "tuesday", "wednesday", "thursday", "friday"}));
 }
 
 // Students' own folders hold files, or folders with the same few names, such as src and out. Those

@@ -65,6 +65,20 @@ TEST(Question, AClaimIsAboutTheRunThatItEnds) {
   EXPECT_TRUE(gets("The 8x8 tour\nEnter rows: Enter starting row: \nNo solution", {none}, asked));
 }
 
+TEST(Question, WhatAPromptSaysInBracketsIsNotItsAnswer) {
+  const Expected asked{.size = Size{4, 4}, .start = Square{1, 3}};
+  for (const char* aside :
+       {"(0-based)", "(0 indexed)", "(>= 0)", "(0 - n-1)", "[0-7]", "(0 = top)"}) {
+    const auto run = [&](const char* row, const char* col) {
+      return fmt::format("Rows: 4\nCols: 4\nStart row {0}: {1}Start col {0}: {2}No solution\n",
+                         aside, row, col);
+    };
+    EXPECT_TRUE(gets(run("1\n", "3\n"), {none}, asked));
+    EXPECT_TRUE(gets(run("", ""), {none}, asked));
+    EXPECT_TRUE(gets(run("2\n", "2\n"), {invalid}, asked));
+  }
+}
+
 TEST(Question, BeingUnableToFinishATourIsAClaimOnlyWhereThereIsNone) {
   const Expected asked{.size = Size{4, 4}, .start = Square{1, 3}};
   for (const char* claim :
@@ -76,10 +90,12 @@ TEST(Question, BeingUnableToFinishATourIsAClaimOnlyWhereThereIsNone) {
     // Here it may only have given up.
     EXPECT_TRUE(gets(claim, {unreadable}, {.size = Size{5, 5}, .start = Square{0, 0}}));
   }
-  for (const char* remark : {"The tour is not complete.", "Cannot complete the tour from here.",
-                             "Solution 0:", "Expected: No solution", "It never prints No solution.",
-                             "No solution found (reached max iterations).", "Solutions so far: 0",
-                             "Closed tours: 0", "Solved: true"})
+  for (const char* remark :
+       {"The tour is not complete.", "Cannot complete the tour from here.",
+        "Solution 0:", "Invalid start, tour not possible.",
+        "It finds a tour, or reports that no solution exists.", "Expected: No solution",
+        "It never prints No solution.", "No solution found (reached max iterations).",
+        "Solutions so far: 0", "Closed tours: 0", "Solved: true"})
     EXPECT_TRUE(gets(remark, {unreadable}, asked));
   for (const char* claim : {"There isn't a knight's tour.", "As expected, no solution.",
                             "No solution. Max depth reached: 15"})

@@ -59,7 +59,9 @@ std::vector<Mess> messes() {
       {{{"out.txt", typed(5, 4, 0) + tour + typed(4, 1, 3) + none}}, "correct correct look"},
       {{{"out.txt", typed(5, 0, 0) + tour + none}}, "correct unknown look"},
       {{{"out.txt", both + "15 8 11 4\n10 5 14 1\n7 16 3 12\n13 9 6 2\n"}}, "correct correct look"},
-      {{{"out.txt", tour + "No tour from (0,0)\n"}}, "correct wrong"},
+      {{{"out.txt", tour + "No tour from (0,0)\n"}}, "correct unknown look"},
+      {{{"out-5x5.txt", both}}, "correct correct"},
+      {{{"out.txt", both + "Segmentation fault\n"}}, "correct correct look"},
       {{{"expected_output.txt", both}}, "correct correct look"},
       {{{"Tour.class", "\xCA\xFE"}}, "unreadable unreadable look"},
       {{{"report.pdf", "%PDF-1.4"}}, "unreadable unreadable look"},
@@ -232,6 +234,12 @@ TEST(Marking, GivesEachStudentOneRowWithAName) {
       students_in({"al_li.py", "Al_Li_Output1.txt", "al_li_output_2.txt", "bo_KnightsTour.java",
                    "bo-8x8-run.txt", "s_1.txt", "s_2.txt", "al_knight.txt"}),
       "al_knight;al_li;bo;s_1;s_2;");
+  EXPECT_EQ(students_in({"KnightsTour_Al.java", "output1_al.txt", "BoOutput2.txt", "Bo - Main.java",
+                         "LaTour.txt", "output_1.txt"}),
+            "Al;Bo;LaTour;output_1;");
+  EXPECT_EQ(students_in({"al/a.txt", "late/bo/a.txt", "late/cy.txt", "Section1_Di/a.txt",
+                         "Section1_Di/b.txt"}),
+            "al;late: bo;late: cy;Section1_Di;");
   EXPECT_EQ(students_in({"_19_908_a.txt", "al_7_11_a.txt", "al_LATE_7_12_a-1.txt"}), "19;al late;");
   EXPECT_EQ(students_in({"Monday/al_1_11_a.txt", "Monday/bo_2_12_a.txt", "Friday/cy_3_13_a.txt",
                          "Friday/di_4_14_a.txt"}),
@@ -250,14 +258,20 @@ TEST(Marking, GivesEachStudentOneRowWithAName) {
             "al;bo;");
 }
 
-TEST(Marking, CallsNothingMissingThatMayBeInAnotherRow) {
+TEST(Marking, AsksForALookWhereARowMayNotBeOneWholeStudent) {
   const Scratch files;
   files.write("class/al_big.txt", printed_tour());
   files.write("class/al_small.txt", "No solution\n");
   files.write("class/bo.txt", printed_tour());
+  files.write("class/more/cy.txt", printed_tour());
+  files.write("class/more/di.txt", printed_tour() + "No solution\n");
+  files.write("class/output1.txt", printed_tour());
+  files.write("class/output2.txt", "No solution\n");
   const auto rows = rows_of_sheet(mark_folder(files.path("class")).out);
   EXPECT_EQ(verdicts_in(rows.at(0)), "correct missing look");
   EXPECT_EQ(verdicts_in(rows.at(2)), "correct missing");
+  EXPECT_EQ(verdicts_in(rows.at(3)), "correct correct look");
+  EXPECT_EQ(verdicts_in(rows.at(4)), "correct missing look");
 }
 
 TEST(Marking, TellsNoStudentThatWhatWasNotJudgedFailed) {

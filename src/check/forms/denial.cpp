@@ -36,15 +36,16 @@ bool is_conditional(Tokens before_denial) {
   return in_condition;
 }
 
-// "There should be no solution" is what a person writes about a program.
+// "There should be no solution" is what a person, or a banner, says about a program.
 bool is_hearsay(Tokens before_denial) {
-  return mentions(before_denial, {"should", "would", "supposed", "never", "print", "prints", "says",
-                                  "said", "know", "think", "bug"}) ||
+  return mentions(before_denial,
+                  {"should", "would", "supposed", "never", "print", "prints", "says", "said",
+                   "know", "think", "bug", "report", "reports", "tells", "whether", "otherwise"}) ||
          (mentions(before_denial, {"expected", "expect"}) &&
           !has_words(before_denial, "as", {"expected"}));
 }
 
-// The search was cut short, or is not over.
+// The search was cut short, is not over, or was never begun.
 bool admits_more_to_search(Tokens tokens) {
   const auto has_reached_cap = [&](std::string_view most) {
     return has_words(tokens, most, {"iterations", "steps", "attempts", "tries", "time"}) &&
@@ -52,7 +53,7 @@ bool admits_more_to_search(Tokens tokens) {
   };
   return mentions(tokens, {"within", "limit", "timeout", "yet", "stopped", "stuck", "gave",
                            "giving", "here", "timed", "aborted", "interrupted", "cancelled",
-                           "canceled", "exceeded"}) ||
+                           "canceled", "exceeded", "invalid"}) ||
          has_reached_cap("max") || has_reached_cap("maximum");
 }
 

@@ -31,6 +31,24 @@ Hint hint_from(std::span<const Token> tokens, std::size_t at) {
   return opens_clause && asks ? Hint::question : Hint::none;
 }
 
+// The numbers in "Row (0 to 7): 3" and "Start, 0-based: 1 3" only say what may be typed.
+void hint_at_asides(std::span<const Token> tokens, std::vector<bool>& hinted) {
+  std::size_t aside = 0;  // where the brackets before this token opened
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    if (tokens[at - 1].kind == number && tokens[at].is_any_of({"based", "indexed"}))
+      hinted[at - 1] = true;
+    if (!tokens[at - 1].is_bracketed) aside = at;
+    if (tokens[at].kind != colon || tokens[at].is_bracketed || aside == 0) continue;
+    const Token& key = tokens[aside - 1];
+    if (!is_row_key(key) && !is_column_key(key) &&
+        !key.is_any_of({"rows", "cols", "columns", "size", "height", "width"}))
+      continue;
+    for (std::size_t inside = aside; inside < at; ++inside)
+      hinted[inside] =
+          hinted[inside] || tokens[inside].kind == number || tokens[inside].kind == colon;
+  }
+}
+
 std::vector<bool> hinted_tokens(std::span<const Token> tokens) {
   std::vector<bool> hinted(tokens.size());
   Hint reach = Hint::none;
@@ -51,6 +69,7 @@ std::vector<bool> hinted_tokens(std::span<const Token> tokens) {
         is_aside || (reach != Hint::none && is_shape) ||
         (token.kind == number && reach >= (token.is_bracketed ? Hint::question : Hint::example));
   }
+  hint_at_asides(tokens, hinted);
   return hinted;
 }
 
