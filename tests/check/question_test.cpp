@@ -67,8 +67,8 @@ TEST(Question, AClaimIsAboutTheRunThatItEnds) {
 
 TEST(Question, WhatAPromptSaysInBracketsIsNotItsAnswer) {
   const Expected asked{.size = Size{4, 4}, .start = Square{1, 3}};
-  for (const char* aside :
-       {"(0-based)", "(0 indexed)", "(>= 0)", "(0 - n-1)", "[0-7]", "(0 = top)"}) {
+  for (const char* aside : {"(0-based)", "(0 indexed)", "(>= 0)", "(0 - n-1)", "[0-7]", "[0, 3]",
+                            "[0,4)", "(0 = top)"}) {
     const auto run = [&](const char* row, const char* col) {
       return fmt::format("Rows: 4\nCols: 4\nStart row {0}: {1}Start col {0}: {2}No solution\n",
                          aside, row, col);
@@ -77,6 +77,16 @@ TEST(Question, WhatAPromptSaysInBracketsIsNotItsAnswer) {
     EXPECT_TRUE(gets(run("", ""), {none}, asked));
     EXPECT_TRUE(gets(run("2\n", "2\n"), {invalid}, asked));
   }
+}
+
+TEST(Question, NoOtherNumberInAPromptIsHeldAgainstAResult) {
+  const std::string board = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+  for (const std::string prompts :
+       {"1. Rows: 3\n2. Columns: 4\n",
+        "Step 1 - rows: Step 2 - columns: ", "Rows (5 is best) 3\nColumns (5 is best) 4\n",
+        "Start row (0 to 2)\n0\nStart column (1 to 4)\n1\n", "Indices start from (1,1)\n",
+        "Rows: Columns: x0: y0: "})
+    EXPECT_TRUE(gets(prompts + board, {tour}));
 }
 
 TEST(Question, BeingUnableToFinishATourIsAClaimOnlyWhereThereIsNone) {

@@ -22,8 +22,9 @@ bool reports_setback(Tokens tokens) {
 bool is_hedged(Tokens tokens) {
   return (is_prompt(tokens) && tokens.back().kind == word &&
           !tokens.back().is_any_of({"y", "yes", "true"})) ||
-         mentions(tokens, {"standard", "classic", "usually", "normally", "usage", "too", "also",
-                           "up", "can", "may", "works", "stuck", "blocks"});
+         mentions(tokens,
+                  {"standard", "classic", "usually", "normally", "usage", "too", "also", "up",
+                   "can", "may", "works", "stuck", "blocks", "indices", "indexes", "indexing"});
 }
 
 // A prompt's second number completes the square, and any other replaces it.

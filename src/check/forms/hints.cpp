@@ -31,21 +31,33 @@ Hint hint_from(std::span<const Token> tokens, std::size_t at) {
   return opens_clause && asks ? Hint::question : Hint::none;
 }
 
-// The numbers in "Row (0 to 7): 3" and "Start, 0-based: 1 3" only say what may be typed.
+// How many tokens make an aside to the key at `at`, as in "Row (0 to 7)" or "Column [0, 7]:".
+std::size_t aside_length(std::span<const Token> tokens, std::size_t at) {
+  const Token& key = tokens[at];
+  const bool is_axis = is_row_key(key) || is_column_key(key);
+  if (key.is_bracketed ||
+      (!is_axis && !key.is_any_of({"rows", "cols", "columns", "size", "height", "width"})))
+    return 0;
+  const std::span<const Token> rest = tokens.subspan(at + 1);
+  // "Row and column (1,3)" gives the square itself.
+  const bool is_second_key =
+      at > 0 && (is_row_key(tokens[at - 1]) || tokens[at - 1].is_any_of({"and"}));
+  if (rest.empty() || is_second_key || rest[0].kind == size) return 0;
+  if (rest[0].kind == pair) return is_axis && rest[0].pair.row <= 1 ? 1 : 0;
+  const auto end = std::ranges::find(rest, false, &Token::is_bracketed);
+  const auto length = static_cast<std::size_t>(end - rest.begin());
+  // Without a colon, "Row (3)" and "Size (8 by 8)" are statements.
+  const bool has_colon = end != rest.end() && end->kind == colon;
+  return has_colon || (length > 1 && !key.is_any_of({"size"})) ? length : 0;
+}
+
+// The numbers in an aside, and in "0-based", only say what may be typed.
 void hint_at_asides(std::span<const Token> tokens, std::vector<bool>& hinted) {
-  std::size_t aside = 0;  // where the brackets before this token opened
-  for (std::size_t at = 1; at < tokens.size(); ++at) {
-    if (tokens[at - 1].kind == number && tokens[at].is_any_of({"based", "indexed"}))
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (at > 0 && tokens[at - 1].kind == number && tokens[at].is_any_of({"based", "indexed"}))
       hinted[at - 1] = true;
-    if (!tokens[at - 1].is_bracketed) aside = at;
-    if (tokens[at].kind != colon || tokens[at].is_bracketed || aside == 0) continue;
-    const Token& key = tokens[aside - 1];
-    if (!is_row_key(key) && !is_column_key(key) &&
-        !key.is_any_of({"rows", "cols", "columns", "size", "height", "width"}))
-      continue;
-    for (std::size_t inside = aside; inside < at; ++inside)
-      hinted[inside] =
-          hinted[inside] || tokens[inside].kind == number || tokens[inside].kind == colon;
+    std::fill_n(hinted.begin() + static_cast<std::ptrdiff_t>(at + 1), aside_length(tokens, at),
+                true);
   }
 }
 

@@ -54,6 +54,9 @@ std::optional<Square> sides_in(Tokens after_key) {
 // In "rows 3 columns 4", the 3 belongs to "rows" and must not be read as "3 columns".
 std::optional<int> count_before(Tokens tokens, std::size_t at, bool has_value_after) {
   if (at == 0 || tokens[at - 1].kind != number) return std::nullopt;
+  // "1. Rows:" and "Step 2 - columns:" number the prompts.
+  const bool is_asked = at + 1 < tokens.size() && tokens[at + 1].kind == colon;
+  if (is_asked && (at == 1 || tokens[at - 2].is_any_of({"step"}))) return std::nullopt;
   const bool is_taken =
       at >= 2 && (tokens[at - 2].kind == colon ||
                   (has_value_after &&

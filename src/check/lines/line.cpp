@@ -82,11 +82,14 @@ void LineReader::end_line() {
   end_run();
   if (has_rule_ && std::ranges::none_of(line_.cells, is_number)) line_.cells.clear();
   if (has_comma_ && has_semicolon_) drop_decimal_zeros(line_.cells);
-  // In "R1: 3 6 11 8", R1 is a label.
-  if (line_.names_squares && line_.squares.size() == 1 && line_.tokens.front().kind == name &&
-      std::ranges::count_if(line_.cells, is_number) >= 3) {
+  // In "R1: 3 6 11 8", R1 is a label. So is x0 among the four prompts that a redirected run leaves
+  // before its first row.
+  const bool is_labelled =
+      line_.names_squares && line_.squares.size() == 1 && line_.tokens.front().kind == name;
+  const bool has_prompts = line_.has_words() && line_.squares.size() <= 4 &&
+                           std::ranges::count(line_.tokens, colon, &Token::kind) == 4;
+  if ((is_labelled || has_prompts) && std::ranges::count_if(line_.cells, is_number) >= 3)
     line_.squares.clear();
-  }
   // Prose may leave brackets open, and they must not add up to the nesting limit.
   if (line_.has_words() && !line_.object) depth_ = std::min<std::size_t>(depth_, 1);
   settle_squares();
