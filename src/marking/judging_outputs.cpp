@@ -143,9 +143,10 @@ std::vector<CaseResult> judge_outputs(const HandInContents& contents,
   for (const Case& each : cases)
     candidates.push_back(candidates_for(each, cases, contents.texts, stop));
 
-  std::vector<bool> is_repeated(cases.size());
-  std::transform(candidates.begin(), candidates.end(), is_repeated.begin(),
-                 has_tours_in_several_texts);
+  std::vector<bool> is_repeated;
+  is_repeated.reserve(cases.size());
+  for (const Candidates& of_case : candidates)
+    is_repeated.push_back(has_tours_in_several_texts(of_case));
   const std::vector<std::optional<Candidate>> chosen = take_one_for_each_case(candidates);
   std::vector<CaseResult> results;
   for (std::size_t index = 0; index < cases.size(); ++index) {

@@ -27,7 +27,7 @@ std::string first_word_of(const std::string& name) {
   return without_number(name.substr(0, name.find_first_of(separators, after_section + 1)));
 }
 
-// These are nobody's name, nor a part of one, as the Tour of LaTour is.
+// These are never a part of someone's name. Tour may be, as in LaTour.
 bool surely_names_contents(std::string_view words) {
   return is_among(without_number(words),
                   {"output", "outputs", "result", "results", "screenshot", "readme", "knighttour",
@@ -47,9 +47,8 @@ bool names_contents(std::string_view words) {
 // Where the last words begin, if they only say what the file holds.
 std::optional<std::size_t> ending_of(std::string_view name) {
   for (std::size_t at = 1; at < name.size(); ++at) {
-    if (separators.find(name[at]) != std::string_view::npos
-            ? names_contents(name.substr(at + 1))
-            : surely_names_contents(name.substr(at)))
+    const bool is_gap = separators.find(name[at]) != std::string_view::npos;
+    if (is_gap ? names_contents(name.substr(at + 1)) : surely_names_contents(name.substr(at)))
       return at;
   }
   return std::nullopt;
@@ -109,10 +108,11 @@ bool are_all_shaped_like_sections(const Items& items) {
     if (inner.size() < fewest_students) return false;
     folders += inner.size();
   }
+  const bool do_names_recur = 4 * names.size() <= 3 * folders;
   const auto is_part_of_project = [](const std::string& name) {
     return is_among(name, {"src/", "source/", "code/", "bin/", "out/", "output/", "outputs/"});
   };
-  return inner_by_top.size() > 1 && 4 * names.size() > 3 * folders &&
+  return inner_by_top.size() > 1 && !do_names_recur &&
          std::ranges::none_of(names, is_part_of_project);
 }
 

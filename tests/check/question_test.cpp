@@ -108,7 +108,7 @@ TEST(Question, BeingUnableToFinishATourIsAClaimOnlyWhereThereIsNone) {
         "Solutions so far: 0", "Closed tours: 0", "Solved: true"})
     EXPECT_TRUE(gets(remark, {unreadable}, asked));
   for (const char* claim : {"There isn't a knight's tour.", "As expected, no solution.",
-                            "No solution. Max depth reached: 15"})
+                            "Print each step? No solution", "No solution. Max depth reached: 15"})
     EXPECT_TRUE(gets(claim, {none}, asked));
   EXPECT_TRUE(gets("I could not solve it, so there is no tour.", {invalid}, {.size = Size{6, 6}}));
 }

@@ -38,7 +38,10 @@ bool is_conditional(Tokens before_denial) {
 
 // "There should be no solution" is what a person, or a banner, says about a program.
 bool is_hearsay(Tokens before_denial) {
-  return mentions(before_denial,
+  // What stands before a colon may be a prompt: "Print each step?"
+  const auto last_colon =
+      std::ranges::find(before_denial.rbegin(), before_denial.rend(), colon, &Token::kind);
+  return mentions(Tokens(last_colon.base(), before_denial.end()),
                   {"should", "would", "supposed", "never", "print", "prints", "says", "said",
                    "know", "think", "bug", "report", "reports", "tells", "whether", "otherwise"}) ||
          (mentions(before_denial, {"expected", "expect"}) &&

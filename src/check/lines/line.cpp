@@ -82,8 +82,8 @@ void LineReader::end_line() {
   end_run();
   if (has_rule_ && std::ranges::none_of(line_.cells, is_number)) line_.cells.clear();
   if (has_comma_ && has_semicolon_) drop_decimal_zeros(line_.cells);
-  // In "R1: 3 6 11 8", R1 is a label. So is x0 among the four prompts that a redirected run leaves
-  // before its first row.
+  // In "R1: 3 6 11 8", R1 is a label. So is x0 in "Rows: Columns: x0: y0: 3 6 11 8", which a run
+  // with redirected input prints.
   const bool is_labelled =
       line_.names_squares && line_.squares.size() == 1 && line_.tokens.front().kind == name;
   const bool has_prompts = line_.has_words() && line_.squares.size() <= 4 &&
