@@ -85,6 +85,15 @@ TEST_F(RunningAClass, MarksWhatEachProgramPrints) {
   EXPECT_PRED_FORMAT2(IsSubstring, "no-undo (1 student)", last.err);
 }
 
+TEST_F(RunningAClass, AsksForALookAtAPlainFolderOfSeveralPrograms) {
+  hand_in("", {{"al/t.py", right_if("True")},
+               {"more/bo.py", right_if("True")},
+               {"more/cy.py", right_if("1")}});
+  auto rows = run();
+  EXPECT_EQ(verdicts_in(rows["al"]), "correct correct");
+  EXPECT_EQ(verdicts_in(rows["more"]), "correct correct look");
+}
+
 TEST_F(RunningAClass, CallsAnUnluckyOrderSlowInTheSameWordsEachTime) {
   hand_in("al/", homework_files());
   const std::vector<std::string> words{"mark",  files.path("class"), "--case", "8x8@0,1",

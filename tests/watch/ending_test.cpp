@@ -49,6 +49,11 @@ TEST_F(Endings, AnEmptySquareBesideTheStartIsNoMoveZero) {
   EXPECT_PRED_FORMAT2(IsSubstring, "one square early", said.value("message", ""));
 }
 
+TEST_F(Endings, ASearchThatBacktracksAndThenQuitsIsNotCalledGreedy) {
+  const Json said = search("5, 5, 0, 0", "23", "print('No solution'); raise SystemExit");
+  EXPECT_EQ(Json({said["verdict"], said["likely_bugs"]}), Json({"wrong", Json::array()})) << said;
+}
+
 TEST_F(Endings, ACrashForWantOfAFileIsNotBlamed) {
   const std::string opening = "open('C:/Users/al/tour.txt')";
   const Json after = search("4, 4, 1, 3", "16", "pass", "print('No solution'); " + opening);
