@@ -148,9 +148,12 @@ class Finder {
     if (last_said_ == Form::claim) results_.drop_last_if_unreadable();
     Finding finding = judge_claim(claim, context_);
     finding.line = line;
-    const bool fits = finding.misfits.empty();
+    // After a claim about another puzzle, a vague one may be the answer. But two vague ones are
+    // about one run, whichever that was.
+    const bool may_be_repeated =
+        finding.misfits.empty() || (!is_specific && !named.closed.has_value());
     record(std::move(finding));
-    if (fits) last_said_ = Form::claim;
+    if (may_be_repeated) last_said_ = Form::claim;
   }
 
   void finish_open_results() {

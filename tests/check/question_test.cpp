@@ -61,6 +61,8 @@ TEST(Question, AClaimIsAboutTheRunThatItEnds) {
   EXPECT_TRUE(gets("Rows: 3\nColumns: 3\nNo solution", {invalid}, {.size = Size{4, 4}}));
   EXPECT_TRUE(gets("Solving 3x3 from (0,0)\nNo solution", {invalid}, asked));
   EXPECT_TRUE(gets("Test 2 (4x4, start 1,3)\nNo solution", {none}, asked));
+  EXPECT_TRUE(
+      gets("Solving 3x3 from (0,0)\nNo solution was found.\n(no solution)", {invalid}, asked));
   // A banner says nothing of what was typed.
   EXPECT_TRUE(gets("The 8x8 tour\nEnter rows: Enter starting row: \nNo solution", {none}, asked));
 }
