@@ -148,8 +148,8 @@ class Finder {
     if (last_said_ == Form::claim) results_.drop_last_if_unreadable();
     Finding finding = judge_claim(claim, context_);
     finding.line = line;
-    // After a claim about another puzzle, a vague one may be the answer. But two vague ones are
-    // about one run, whichever that was.
+    // After a claim that names another puzzle, the next may be the answer. But two claims that name
+    // nothing are about one run, whichever that was.
     const bool may_be_repeated =
         finding.misfits.empty() || (!is_specific && !named.closed.has_value());
     record(std::move(finding));
@@ -252,7 +252,8 @@ std::string message_without_flags(const Judgement& judgement) {
 
 std::string plain_text_of(std::string_view bytes, const std::stop_token& stop) {
   reading::StopCheck check_stop(stop);
-  return reading::to_plain_text(bytes, check_stop).value_or(std::string(bytes));
+  std::optional<std::string> plain = reading::to_plain_text(bytes, check_stop);
+  return plain ? std::move(*plain) : std::string(bytes);
 }
 
 std::vector<Judgement> check_text(std::string_view bytes, const Expected& expected,

@@ -103,7 +103,8 @@ CaseResult result_for(const Case& asked, const Judgement& judgement, const Hande
   };
   if (may_show_failure(asked, judgement))
     return left_open(
-        "It shows an unfinished tour. This case has none, but no line that says so was found.");
+        "This case has no tour. Its output shows an unfinished one, and no line in it was read as "
+        "\"no solution\".");
   if (judgement.is_claim && !judgement.is_right()) {
     const std::string said = message_without_flags(judgement);
     if (is_write_up(source)) return left_open(source.name + " may not be its output. " + said);

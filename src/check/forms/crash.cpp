@@ -131,8 +131,7 @@ std::vector<Bug> suspects_for_crash(Crash::Kind kind, std::string_view line, boo
 }  // namespace
 
 bool reports_crash(const Line& line) {
-  if (line.tokens.empty() || line.tokens.back().kind == pair || line.tokens.back().kind == name)
-    return false;
+  if (line.tokens.empty() || is_square(line.tokens.back())) return false;
   const Tokens tokens = line.tokens;
   bool is_crash = has_report_anywhere(line.text.substr(0, 4 * longest_quote));
   for (std::size_t at = 0; at < tokens.size() && !is_crash; ++at) {
